@@ -1,0 +1,77 @@
+//! Places on a grid: cells, houses, and a digit in a cell.
+
+use std::fmt;
+
+use super::Digit;
+
+/// A square of the grid. Cells are ordered as they are read.
+///
+/// ```
+/// assert_eq!(ninefold::Cell::new(3, 4).to_string(), "r4c5");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Counted from 0 at the top.
+    pub row: u8,
+    /// Counted from 0 at the left.
+    pub column: u8,
+}
+
+impl Cell {
+    /// The cell at a row and a column, both counted from 0.
+    #[inline]
+    pub const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", u16::from(self.row) + 1, u16::from(self.column) + 1)
+    }
+}
+
+/// A digit in a cell: one that may go there, is placed there or is ruled out there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// Which digit.
+    pub digit: Digit,
+}
+
+/// Whether a house is a row, a column or a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    /// Numbered from the top.
+    Row,
+    /// Numbered from the left.
+    Column,
+    /// Numbered in reading order.
+    Box,
+}
+
+/// A group of cells that must hold every digit once. It is shown as in "row 4".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House {
+    /// Row, column or box.
+    pub kind: HouseKind,
+    /// Counted from 0 within its kind.
+    pub number: u8,
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        })
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind, u16::from(self.number) + 1)
+    }
+}

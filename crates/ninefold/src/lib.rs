@@ -1,0 +1,27 @@
+//! Solve, count, explain, rate and generate Sudoku puzzles from 4x4 to 25x25.
+//!
+//! ```
+//! use ninefold::{Count, Grid};
+//!
+//! let puzzle: Grid =
+//!     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+//!         .parse()?;
+//! let solution = ninefold::solve(&puzzle)?;
+//! assert!(solution.to_string().starts_with("812753649"));
+//! assert_eq!(ninefold::count(&puzzle, 10), Count::Exactly(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod check;
+pub mod generate;
+pub mod grid;
+pub mod logic;
+mod random;
+pub mod solve;
+pub mod symmetry;
+pub mod text;
+mod watch;
+
+pub use grid::{Batch, Candidates, Cell, Digit, DigitSet, Grid, House, Position, Puzzle, Shape};
+pub use solve::{Count, Improper, count, count_batch, solutions, solve, solve_batch, solve_first};
+pub use watch::{Stopped, Watch};

@@ -1,0 +1,1 @@
+//! Human techniques: steps, hints and the rating.

@@ -1,0 +1,1 @@
+//! The classic algorithms, behind one interface.

@@ -1,0 +1,77 @@
+//! What solving can find.
+
+use std::fmt;
+
+use crate::grid::Clash;
+
+/// Why a puzzle does not have exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Improper {
+    /// It has none, because two digits clash.
+    #[error("no solution: {0}")]
+    Clash(Clash),
+    /// It has none, although no digits clash.
+    #[error("no solution")]
+    NoSolution,
+    /// It has several.
+    #[error("more than one solution")]
+    Multiple,
+}
+
+/// How many solutions a puzzle has: none, one or several. As a number it is 0, 1 or 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Verdict {
+    /// No solution.
+    None = 0,
+    /// Exactly one.
+    Unique = 1,
+    /// More than one.
+    Multiple = 2,
+}
+
+impl From<Improper> for Verdict {
+    fn from(improper: Improper) -> Self {
+        if improper == Improper::Multiple { Self::Multiple } else { Self::None }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::None => "none",
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+        })
+    }
+}
+
+/// The number of solutions, shown as `12` or `1000+`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Count {
+    /// All were counted.
+    Exactly(u64),
+    /// Counting stopped at this limit.
+    AtLeast(u64),
+}
+
+impl Count {
+    pub(crate) fn up_to(limit: u64, found: u64) -> Self {
+        if found < limit { Self::Exactly(found) } else { Self::AtLeast(limit) }
+    }
+
+    /// The number found, whether or not there are more.
+    pub fn found(self) -> u64 {
+        let (Self::Exactly(found) | Self::AtLeast(found)) = self;
+        found
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exactly(found) => write!(f, "{found}"),
+            Self::AtLeast(limit) => write!(f, "{limit}+"),
+        }
+    }
+}

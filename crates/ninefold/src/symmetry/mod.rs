@@ -1,0 +1,1 @@
+//! Isomorphisms and the canonical form.

@@ -1,0 +1,3 @@
+//! Reading and writing puzzles.
+
+mod line;

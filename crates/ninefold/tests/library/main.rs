@@ -1,0 +1,12 @@
+//! Tests of the public interface, in one binary so that they link once.
+
+mod reference;
+
+mod check;
+mod engines;
+mod generate;
+mod grid;
+mod logic;
+mod solve;
+mod symmetry;
+mod text;
