@@ -1,0 +1,1 @@
+//! Sudoku puzzles as PDF books and SVG pictures.
