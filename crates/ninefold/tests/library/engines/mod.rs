@@ -1,1 +1,1 @@
-//! Tests of `engines`.
+mod general;

@@ -1,0 +1,81 @@
+//! A position and the consequences of its rules and learned clauses.
+
+use super::clauses::Clauses;
+use super::cover::{Cover, Literal};
+use super::trail::{Reason, Trail};
+use crate::grid::{Candidates, Digit};
+
+/// Literals of which one must hold, although all are false.
+pub(super) type Conflict = Vec<Literal>;
+
+pub(super) struct Board {
+    pub cover: Cover,
+    pub trail: Trail,
+    pub clauses: Clauses,
+}
+
+impl Board {
+    /// The starting position, unless it is plainly impossible.
+    pub fn new(candidates: &Candidates) -> Option<Self> {
+        let cover = Cover::new(candidates)?;
+        let givens = candidates.sets().iter().map(|set| set.single().map_or(0, Digit::get));
+        let mut trail = Trail::new(&cover, givens.collect());
+        for (rule, &mask) in cover.masks.iter().enumerate() {
+            if mask & mask.wrapping_sub(1) == 0 {
+                let only = cover.members(rule, mask).next()?;
+                if !trail.holds(only) {
+                    trail.assign(&cover, only, Reason::Rule(rule as u16));
+                }
+            }
+        }
+        Some(Self { cover, trail, clauses: Clauses::default() })
+    }
+
+    /// Draws every consequence. Returns false on meeting a conflict, which it writes down.
+    pub fn propagate(&mut self, conflict: &mut Conflict) -> bool {
+        let Self { cover, trail, clauses } = self;
+        conflict.clear();
+        while let Some(&literal) = trail.literals.get(trail.propagated) {
+            trail.propagated += 1;
+            for (rule, bit) in cover.choices[literal.choice()].places() {
+                let mask = trail.masks[rule];
+                if literal.is_taken() {
+                    for rival in cover.members(rule, mask & !bit & !super::cover::SETTLED) {
+                        if trail.holds(rival) {
+                            conflict.extend([!literal, !rival]);
+                            return false;
+                        }
+                        trail.assign(cover, !rival, Reason::Rival(literal));
+                    }
+                } else if mask & mask.wrapping_sub(1) == 0 {
+                    let Some(only) = cover.members(rule, mask).next() else {
+                        conflict.extend(cover.members(rule, cover.masks[rule]));
+                        return false;
+                    };
+                    trail.assign(cover, only, Reason::Rule(rule as u16));
+                }
+            }
+            if let Err(clause) = clauses.propagate(cover, trail, !literal) {
+                conflict.extend_from_slice(clauses.get(clause));
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Whether `test` passes for each of the false literals that forced the value of `choice`.
+    /// An assumption has no such literals, and fails.
+    #[inline(always)]
+    pub fn all_causes(&self, choice: usize, mut test: impl FnMut(Literal) -> bool) -> bool {
+        match self.trail.origins[choice].reason {
+            Reason::Assumed => false,
+            Reason::Rival(rival) => test(!rival),
+            Reason::Rule(rule) => {
+                let rule = usize::from(rule);
+                let mut members = self.cover.members(rule, self.cover.masks[rule]);
+                members.all(|member| member.choice() == choice || test(member))
+            }
+            Reason::Clause(clause) => self.clauses.get(clause)[1..].iter().copied().all(test),
+        }
+    }
+}

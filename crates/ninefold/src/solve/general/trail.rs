@@ -1,0 +1,106 @@
+//! What is known on the current branch, in the order it became known, and why.
+
+use super::cover::{Cover, Literal, SETTLED};
+
+/// Why a literal holds, or why a branch is dead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    /// It is a guess, or the opposite of a guess whose branch is finished.
+    Assumed,
+    /// This choice, in one of the same rules, is taken.
+    Rival(Literal),
+    /// This rule has no other choice left.
+    Rule(u16),
+    /// Every other literal of this learned clause is false.
+    Clause(u32),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Origin {
+    pub reason: Reason,
+    /// The number of guesses in force when the literal became true.
+    pub level: u16,
+}
+
+pub(super) struct Trail {
+    /// The true literals, oldest first.
+    pub literals: Vec<Literal>,
+    /// How many of them have had their consequences drawn.
+    pub propagated: usize,
+    /// The choices that each rule has left.
+    pub masks: Vec<u32>,
+    /// The digit last placed in each cell, which is a solution once every rule is settled.
+    pub values: Vec<u8>,
+    pub origins: Vec<Origin>,
+    truth: Vec<bool>,
+    /// The place in `literals` of each guess.
+    guesses: Vec<usize>,
+}
+
+impl Trail {
+    pub fn new(cover: &Cover, values: Vec<u8>) -> Self {
+        let choices = cover.choices.len();
+        Self {
+            literals: Vec::with_capacity(choices),
+            propagated: 0,
+            masks: cover.masks.clone(),
+            values,
+            origins: vec![Origin { reason: Reason::Assumed, level: 0 }; choices],
+            truth: vec![false; 2 * choices],
+            guesses: Vec::new(),
+        }
+    }
+
+    pub fn level(&self) -> usize {
+        self.guesses.len()
+    }
+
+    pub fn level_of(&self, literal: Literal) -> usize {
+        self.origins[literal.choice()].level.into()
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, literal: Literal) -> bool {
+        self.truth[literal.index()]
+    }
+
+    /// The guess that opened `level`, counted from 1.
+    pub fn guess_of(&self, level: usize) -> Literal {
+        self.literals[self.guesses[level - 1]]
+    }
+
+    pub fn guess(&mut self, cover: &Cover, literal: Literal) {
+        self.guesses.push(self.literals.len());
+        self.assign(cover, literal, Reason::Assumed);
+    }
+
+    #[inline(always)]
+    pub fn assign(&mut self, cover: &Cover, literal: Literal, reason: Reason) {
+        debug_assert!(!self.holds(literal) && !self.holds(!literal));
+        self.truth[literal.index()] = true;
+        self.origins[literal.choice()] = Origin { reason, level: self.level() as u16 };
+        self.literals.push(literal);
+        let choice = cover.choices[literal.choice()];
+        if literal.is_taken() {
+            self.values[usize::from(choice.rules[0])] = choice.bits[0] + 1;
+            choice.places().into_iter().for_each(|(rule, _)| self.masks[rule] |= SETTLED);
+        } else {
+            choice.places().into_iter().for_each(|(rule, bit)| self.masks[rule] &= !bit);
+        }
+    }
+
+    /// Forgets all that came after the first `level` guesses and their consequences.
+    pub fn undo_to(&mut self, cover: &Cover, level: usize) {
+        let Some(&kept) = self.guesses.get(level) else { return };
+        for literal in self.literals.drain(kept..) {
+            self.truth[literal.index()] = false;
+            // A rule may lose a choice after an earlier level settled it only if that choice was
+            // a rival, and rivals go at once, so every rule touched here was open before.
+            for (rule, bit) in cover.choices[literal.choice()].places() {
+                self.masks[rule] = self.masks[rule] & !SETTLED | bit;
+            }
+        }
+        self.guesses.truncate(level);
+        self.propagated = kept;
+    }
+}
