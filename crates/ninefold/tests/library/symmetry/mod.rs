@@ -1,1 +1,4 @@
-//! Tests of `symmetry`.
+//! Isomorphisms, canonical forms and sets of classes.
+
+mod canonical;
+mod shuffle;
