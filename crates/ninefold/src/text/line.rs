@@ -3,23 +3,31 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::read::decode_plain;
+use super::{Options, ReadError, Symbols, read_one};
 use crate::grid::{Grid, Shape};
 
+/// Reads one puzzle in any form that [`read_one`] knows. Of pencil marks it keeps only the cells
+/// that have a single digit.
 impl FromStr for Grid {
-    type Err = Box<dyn std::error::Error>;
+    type Err = ReadError;
 
-    fn from_str(line: &str) -> Result<Self, Self::Err> {
-        let value = |symbol: char| if symbol == '.' { Some(0) } else { symbol.to_digit(36) };
-        let values: Option<Vec<u8>> = line.chars().map(|c| value(c).map(|v| v as u8)).collect();
-        let values = values.ok_or("a cell is neither a digit nor a blank")?;
-        Ok(Self::from_values(Shape::with_side(values.len().isqrt())?, &values)?)
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut values = [0; 81];
+        if text.as_bytes().try_into().is_ok_and(|line| decode_plain(line, &mut values)) {
+            return Ok(Self::from_valid(Shape::CLASSIC, &values));
+        }
+        let position = read_one(text, &Options::default())?.position;
+        Ok(match position.marks() {
+            Some(marks) if position.givens().given_count() == 0 => marks.singles(),
+            _ => position.givens().clone(),
+        })
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |&value: &u8| char::from(b".123456789ABCDEFGHIJKLMNOP"[usize::from(value)]);
-        f.pad(&self.values().iter().map(symbol).collect::<String>())
+        f.pad(&Symbols::STANDARD.line(self))
     }
 }
 

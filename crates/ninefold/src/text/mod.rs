@@ -1,3 +1,29 @@
-//! Reading and writing puzzles.
+//! Reading puzzles as people save and paste them, and writing them.
+//!
+//! ```
+//! use ninefold::text::{self, Format, Options};
+//!
+//! let post = "Stuck on this one:\n1 . | . 4\n. 4 | . .\n----+----\n. . | 4 .\n4 . | . 1\n";
+//! let record = text::read_one(post, &Options::default())?;
+//! assert_eq!(record.line, 2);
+//! assert_eq!(text::write([&record], Format::Line), "1..4.4....4.4..1\n");
+//! # Ok::<(), ninefold::text::ReadError>(())
+//! ```
+//!
+//! [`Reader`] streams [`Record`]s from any source, and [`Chunks`] does the same in flat batches.
+//! [`write()`] gives any [`Format`]; [`Symbols`], [`Drawing`] and [`Table`] are its parts.
 
+mod error;
 mod line;
+#[allow(dead_code)]
+mod read;
+#[allow(dead_code)]
+mod record;
+mod symbols;
+mod write;
+
+pub use error::ReadError;
+pub use read::{Chunk, Chunks, Options, Reader, read, read_one};
+pub use record::{Fields, Record};
+pub use symbols::{Symbols, SymbolsError};
+pub use write::{Drawing, Format, Table, Value, write, write_record};

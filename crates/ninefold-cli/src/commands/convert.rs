@@ -1,0 +1,31 @@
+//! `ninefold convert`.
+
+use crate::job::{Inputs, Job, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold convert forum-post.txt --format line
+  ninefold convert puzzles.txt -o puzzles.csv
+  ninefold convert puzzles.txt --format marks
+  ninefold convert hexadoku.txt --to-symbols A-P";
+
+/// Write each puzzle in another format
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Write these symbols in place of the input's own
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    to_symbols: Option<ninefold::text::Symbols>,
+}
+
+pub fn run(args: Args, job: &Job) -> Result {
+    job.answer(&args.inputs, &[], |record, reply| match args.to_symbols {
+        None => reply.puzzle(record, &[]),
+        Some(symbols) => match symbols.check(record.position.shape()) {
+            Ok(()) => reply.puzzle(&ninefold::text::Record { symbols, ..record.clone() }, &[]),
+            Err(misfit) => reply.refuse(misfit),
+        },
+    })
+}

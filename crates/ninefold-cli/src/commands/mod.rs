@@ -1,0 +1,62 @@
+//! One file for each command.
+
+mod canon;
+mod check;
+mod compare;
+mod completions;
+mod convert;
+mod count;
+mod dedup;
+mod engine;
+mod explain;
+mod generate;
+mod hint;
+mod minimize;
+mod print;
+mod rate;
+mod shuffle;
+mod solve;
+
+use crate::job::{Job, Result};
+
+/// Each command's help comes from the comment on its `Args`.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(solve::Args),
+    Count(count::Args),
+    Check(check::Args),
+    Compare(compare::Args),
+    Rate(rate::Args),
+    Hint(hint::Args),
+    Explain(explain::Args),
+    Generate(generate::Args),
+    Minimize(minimize::Args),
+    Canon(canon::Args),
+    Dedup(dedup::Args),
+    Shuffle(shuffle::Args),
+    Convert(convert::Args),
+    Print(print::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self, job: &Job) -> Result {
+        match self {
+            Self::Solve(args) => solve::run(args, job),
+            Self::Count(args) => count::run(args, job),
+            Self::Check(args) => check::run(args, job),
+            Self::Compare(args) => compare::run(args, job),
+            Self::Rate(args) => rate::run(args, job),
+            Self::Hint(args) => hint::run(args, job),
+            Self::Explain(args) => explain::run(args, job),
+            Self::Generate(args) => generate::run(args, job),
+            Self::Minimize(args) => minimize::run(args, job),
+            Self::Canon(args) => canon::run(args, job),
+            Self::Dedup(args) => dedup::run(args, job),
+            Self::Shuffle(args) => shuffle::run(args, job),
+            Self::Convert(args) => convert::run(args, job),
+            Self::Print(args) => print::run(args, job),
+            Self::Completions(args) => completions::run(args, job),
+        }
+    }
+}

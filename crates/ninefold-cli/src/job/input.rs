@@ -1,0 +1,211 @@
+//! Files, standard input and puzzles typed in place, as one stream of chunks.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use ninefold::text::{self, Chunk, Chunks, Options, ReadError, Record};
+use same_file::Handle;
+
+use super::report::Tally;
+use super::{Job, Result, Status, lock};
+
+/// What a command reads.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct Inputs {
+    /// A file, `-`, or a puzzle typed in place [default: standard input]
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+}
+
+/// The input that an option names, such as `--answer INPUT`.
+impl From<Vec<OsString>> for Inputs {
+    fn from(inputs: Vec<OsString>) -> Self {
+        Self { inputs }
+    }
+}
+
+enum Input {
+    Standard,
+    File(OsString),
+    Typed(String),
+}
+
+/// The chunks of several inputs, one input after another.
+pub struct Source {
+    waiting: std::vec::IntoIter<(Arc<str>, Input)>,
+    current: Option<(Arc<str>, Chunks<Counted>)>,
+    options: Options,
+    /// The size of all the inputs, unless one is a stream.
+    total_bytes: Option<u64>,
+    bytes_read: Arc<AtomicU64>,
+    /// Whether a person is typing the puzzles.
+    pub is_interactive: bool,
+}
+
+impl Source {
+    /// Finds every input now, so that a wrong name stops the command before any work.
+    pub fn open(inputs: &Inputs, job: &Job) -> Result<Self> {
+        let standard = [OsString::from("-")];
+        let words = if inputs.inputs.is_empty() { &standard } else { &inputs.inputs[..] };
+        let (mut waiting, mut total_bytes, mut is_interactive) = (Vec::new(), Some(0), false);
+        for (place, word) in words.iter().enumerate() {
+            let input = Input::of(word, &job.options())?;
+            let (name, handle) = match &input {
+                Input::Standard => ("stdin".into(), Handle::stdin().ok()),
+                Input::File(path) => (path.display().to_string(), regular_file(path)?),
+                Input::Typed(_) => (format!("argument {}", place + 1), None),
+            };
+            if handle.as_ref().is_some_and(|handle| lock(&job.output).overwrites(handle)) {
+                return Err(format!("{name} is both an input and the output").into());
+            }
+            let size = match (&input, handle.and_then(|handle| handle.as_file().metadata().ok())) {
+                (Input::Typed(text), _) => Some(text.len() as u64),
+                (_, about) => about.filter(|about| about.is_file()).map(|about| about.len()),
+            };
+            total_bytes = total_bytes.zip(size).map(|(total, size)| total + size);
+            is_interactive |= matches!(input, Input::Standard) && io::stdin().is_terminal();
+            waiting.push((name.into(), input));
+        }
+        if is_interactive {
+            job.remark("Type or paste puzzles, and end with Ctrl-D.");
+        }
+        let (waiting, options, bytes_read) = (waiting.into_iter(), job.options(), Arc::default());
+        Ok(Self { waiting, current: None, options, total_bytes, bytes_read, is_interactive })
+    }
+
+    /// Refills `chunk` with up to `limit` records, and gives the name of their input.
+    pub fn read(&mut self, chunk: &mut Chunk, limit: usize) -> Result<Option<Arc<str>>> {
+        loop {
+            if let Some((name, chunks)) = &mut self.current
+                && chunks.read(chunk, limit)
+            {
+                return Ok(Some(name.clone()));
+            }
+            let Some((name, input)) = self.waiting.next() else { return Ok(None) };
+            let source: Box<dyn Read + Send> = match input {
+                Input::Standard => Box::new(io::stdin()),
+                Input::File(path) => Box::new(File::open(&path).map_err(|e| unreadable(&path, e))?),
+                Input::Typed(text) => Box::new(Cursor::new(text)),
+            };
+            let counted = Counted { source, count: self.bytes_read.clone() };
+            self.current = Some((name, Chunks::new(counted, &self.options)));
+        }
+    }
+
+    /// How many records there are likely to be, when `records` have been read.
+    pub fn expected(&self, records: u64) -> Option<u64> {
+        let ahead = self.current.as_ref().map_or(0, |(_, chunks)| chunks.buffered() as u64);
+        let used = self.bytes_read.load(Relaxed).saturating_sub(ahead).max(1);
+        Some((records as f64 * self.total_bytes? as f64 / used as f64).round() as u64)
+    }
+}
+
+impl Input {
+    fn of(word: &OsStr, options: &Options) -> Result<Self> {
+        if word == "-" {
+            return Ok(Self::Standard);
+        }
+        match (fs::metadata(word), word.to_str()) {
+            (Ok(about), _) if about.is_dir() => Err(unreadable(word, "it is a folder").into()),
+            (Ok(_), _) => Ok(Self::File(word.into())),
+            (Err(_), Some(text)) if is_typed_puzzle(text, options) => Ok(Self::Typed(text.into())),
+            (Err(error), _) => Err(unreadable(word, error).into()),
+        }
+    }
+}
+
+/// Whether a word that names no file is a puzzle, even a damaged one, and not a mistyped name.
+fn is_typed_puzzle(word: &str, options: &Options) -> bool {
+    let is_name = |extension: &OsStr| {
+        (2..=10).contains(&extension.len())
+            && extension.as_encoded_bytes().iter().all(u8::is_ascii_lowercase)
+    };
+    match text::read(word, options).next() {
+        Some(Ok(_)) => true,
+        Some(Err(error)) => !error.is_fatal() && !Path::new(word).extension().is_some_and(is_name),
+        None => false,
+    }
+}
+
+/// Opens a path only if it is an ordinary file: to open a named pipe twice would lose its data.
+fn regular_file(path: &OsStr) -> Result<Option<Handle>> {
+    let handle = Path::new(path).is_file().then(|| Handle::from_path(path)).transpose();
+    Ok(handle.map_err(|error| unreadable(path, error))?)
+}
+
+fn unreadable(path: &OsStr, cause: impl std::fmt::Display) -> String {
+    format!("cannot read {}: {cause}", path.display())
+}
+
+/// A source that counts its bytes, for the progress bar.
+struct Counted {
+    source: Box<dyn Read + Send>,
+    count: Arc<AtomicU64>,
+}
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.source.read(buffer).inspect(|&bytes| _ = self.count.fetch_add(bytes as u64, Relaxed))
+    }
+}
+
+/// Counts a damaged record of the input called `name`.
+pub(super) fn note_damage(tally: &mut Tally, name: &str, error: &ReadError) {
+    tally.is_fatal |= error.is_fatal();
+    tally.note(Status::Unreadable, || format!("{name}:{}: {}", error.line, error.cause()));
+}
+
+/// The records of some inputs, one at a time. A damaged one is reported, and given as `None`.
+pub struct Records<'a> {
+    job: &'a Job,
+    source: Source,
+    name: Arc<str>,
+    chunk: Chunk,
+    taken: usize,
+}
+
+impl Job {
+    /// Reads without answering, for a second input or for output that needs every record.
+    pub fn records(&self, inputs: &Inputs) -> Result<Records<'_>> {
+        let source = Source::open(inputs, self)?;
+        Ok(Records { job: self, source, name: "".into(), chunk: Chunk::default(), taken: 0 })
+    }
+}
+
+impl Records<'_> {
+    /// The name of the input that gave the latest record, for a `name:line: cause` message.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Iterator for Records<'_> {
+    type Item = Option<Record>;
+
+    fn next(&mut self) -> Option<Option<Record>> {
+        let mut tally = Tally::default();
+        if self.taken == self.chunk.len() {
+            self.taken = 0;
+            match self.source.read(&mut self.chunk, 1024) {
+                Ok(name) => self.name = name?,
+                Err(error) => {
+                    tally.is_fatal = true;
+                    tally.note(Status::Unreadable, || format!("ninefold: {error}"));
+                    lock(&self.job.report).add(tally);
+                    return None;
+                }
+            }
+            lock(&self.job.report).records += self.chunk.len() as u64;
+        }
+        self.taken += 1;
+        let report = |error| {
+            note_damage(&mut tally, &self.name, &error);
+            self.job.progress.hidden(|| lock(&self.job.report).add(tally));
+        };
+        Some(self.chunk.record(self.taken - 1).map_err(report).ok())
+    }
+}

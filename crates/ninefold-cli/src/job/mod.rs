@@ -1,0 +1,199 @@
+//! What every command shares: input, output, threads, progress and the exit status.
+
+mod answer;
+mod input;
+mod output;
+mod pipeline;
+mod progress;
+mod reply;
+mod report;
+
+use std::error::Error;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::Shape;
+use ninefold::text::{Format, Options, Symbols, Table};
+
+pub use input::Inputs;
+pub use reply::Reply;
+pub use report::Status;
+
+use output::Output;
+use progress::Progress;
+use reply::{Subject, Written};
+use report::Report;
+
+/// An error ends the command with its message and status 2.
+pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+const MAX_THREADS: usize = 1024;
+
+/// The options of every command.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Settings {
+    /// The side of the grid (6), or its box as rows by columns (3x2)
+    #[arg(long, global = true)]
+    size: Option<Shape>,
+    /// The characters for the digits, such as A-I, 0-F or ●▲■◆, or `numbers`
+    #[arg(long, global = true, allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
+    /// How to write [default: grid on a terminal, csv or json for -o of that name, else line]
+    #[arg(long, global = true, ignore_case = true, value_parser = format_parser())]
+    format: Option<Format>,
+    /// How many threads work [default: one for each core]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Write to this file, which appears whole or not at all
+    #[arg(short, long, global = true, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse::<Format>())
+}
+
+/// One run of a command.
+pub struct Job {
+    settings: Settings,
+    format: Format,
+    on_terminal: bool,
+    for_people: bool,
+    colour: bool,
+    output: Mutex<Output>,
+    report: Mutex<Report>,
+    progress: Progress,
+}
+
+impl Job {
+    /// Runs a command, and reports how it ended.
+    pub fn run(settings: Settings, command: impl FnOnce(&Self) -> Result) -> Status {
+        let finish = |job: Self| {
+            let outcome = command(&job);
+            let report = job.report.into_inner().unwrap_or_else(PoisonError::into_inner);
+            let is_whole = report.is_whole();
+            let status = report.finish();
+            outcome?;
+            job.output.into_inner().unwrap_or_else(PoisonError::into_inner).finish(is_whole)?;
+            Ok(status)
+        };
+        Self::new(settings).and_then(finish).unwrap_or_else(|error| {
+            report::say(format_args!("ninefold: {error}"));
+            Status::Unreadable
+        })
+    }
+
+    fn new(mut settings: Settings) -> Result<Self> {
+        settings.output.take_if(|path| path == Path::new("-"));
+        if let (Some(shape), Some(symbols)) = (settings.size, settings.symbols) {
+            symbols.check(shape)?;
+        } else if let Some(side) = settings.symbols.and_then(|symbols| symbols.side()) {
+            Shape::with_side(side).map_err(|error| format!("{side} symbols: {error}"))?;
+        }
+        if let Some(threads) = settings.threads.map(NonZeroUsize::get) {
+            if threads > MAX_THREADS {
+                return Err(format!("{threads} threads: the limit is {MAX_THREADS}").into());
+            }
+            // This fails only in a process that has a pool already, which then does the work.
+            _ = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
+        }
+        let path = settings.output.as_deref();
+        let on_terminal = path.is_none() && io::stdout().is_terminal();
+        let extension = path.and_then(Path::extension).map(|name| name.to_ascii_lowercase());
+        let format = settings.format.unwrap_or(match extension.as_ref().and_then(|e| e.to_str()) {
+            Some("csv") => Format::Csv,
+            Some("json" | "jsonl" | "ndjson") => Format::Json,
+            _ if on_terminal => Format::Grid,
+            _ => Format::Line,
+        });
+        let for_people = on_terminal && matches!(format, Format::Grid | Format::Marks);
+        let colour = for_people && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let output = Mutex::new(Output::open(path)?);
+        let (report, progress) = Default::default();
+        Ok(Self { settings, format, on_terminal, for_people, colour, output, report, progress })
+    }
+
+    /// The `--size` and `--symbols` that were given.
+    pub fn options(&self) -> Options {
+        Options { shape: self.settings.size, symbols: self.settings.symbols }
+    }
+
+    /// The shape for new puzzles: that of `--size`, or else of `--symbols`, or else 9x9.
+    pub fn shape(&self) -> Shape {
+        let of_symbols = || Shape::with_side(self.symbols().side()?).ok();
+        self.settings.size.or_else(of_symbols).unwrap_or_default()
+    }
+
+    /// The symbols for new puzzles.
+    pub fn symbols(&self) -> Symbols {
+        self.settings.symbols.unwrap_or_default()
+    }
+
+    /// The format of the output.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Whether the output is a terminal, and no format for programs was asked for.
+    pub fn for_people(&self) -> bool {
+        self.for_people
+    }
+
+    /// The file of `-o`.
+    pub fn output_path(&self) -> Option<&Path> {
+        self.settings.output.as_deref()
+    }
+
+    /// Writes output that answers no input. In CSV and JSON, each [`Reply::puzzle`] has these
+    /// added columns. Long output should call [`Reply::flush`] as it goes.
+    pub fn write(&self, columns: &[&str], write: impl FnOnce(&mut Reply) -> Result) -> Result {
+        let table = Table::new(self.format, columns, None);
+        let mut written = Written::starting_with(table.header());
+        let outcome = write(&mut Reply::new(self, &table, Subject::Nothing, &mut written));
+        if outcome.is_ok() { self.send(&mut written) } else { outcome }
+    }
+
+    /// Writes bytes as they are, such as a PDF.
+    pub fn write_bytes(&self, bytes: &[u8]) -> Result {
+        let mut output = lock(&self.output);
+        if self.on_terminal {
+            self.progress.hidden(|| output.write(bytes))
+        } else {
+            output.write(bytes)
+        }
+    }
+
+    /// Shows a message on standard error, and raises the exit status to at least `status`.
+    pub fn warn(&self, status: Status, message: impl std::fmt::Display) {
+        lock(&self.report).raise(status);
+        self.progress.hidden(|| report::say(format_args!("ninefold: {message}")));
+    }
+
+    /// Shows a remark on standard error if that is a terminal.
+    pub fn remark(&self, message: impl std::fmt::Display) {
+        if io::stderr().is_terminal() {
+            self.progress.hidden(|| report::say(message));
+        }
+    }
+
+    /// Passes on the text and the causes that have gathered.
+    fn send(&self, written: &mut Written) -> Result {
+        self.write_bytes(&written.text)?;
+        written.text.clear();
+        if !written.tally.is_empty() {
+            let tally = std::mem::take(&mut written.tally);
+            self.progress.hidden(|| lock(&self.report).add(tally));
+        }
+        Ok(())
+    }
+}
+
+/// A panic on another thread is already ending the command, so a poisoned lock needs no care.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,273 @@
+//! The answer to one record, in whichever format was asked for.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anstyle::Style;
+use ninefold::grid::Candidate;
+use ninefold::solve::Verdict;
+use ninefold::text::{self, Chunk, Drawing, Format, ReadError, Record, Symbols, Table, Value};
+use ninefold::{Grid, Improper};
+
+use super::input::note_damage;
+use super::report::Tally;
+use super::{Job, Result, Status};
+
+/// [`Reply::flush`] writes once this much has gathered, or it has waited this long.
+const FLUSH_BYTES: usize = 1 << 16;
+const FLUSH_TIME: Duration = Duration::from_millis(50);
+
+/// Output and problems that wait for their turn.
+pub(super) struct Written {
+    pub text: Vec<u8>,
+    pub tally: Tally,
+    flushed: Instant,
+}
+
+impl Written {
+    pub fn starting_with(text: Vec<u8>) -> Self {
+        Self { text, tally: Tally::default(), flushed: Instant::now() }
+    }
+
+    pub fn append(&mut self, later: Self) {
+        self.text.extend(later.text);
+        self.tally.append(later.tally);
+    }
+}
+
+impl Default for Written {
+    fn default() -> Self {
+        Self::starting_with(Vec::new())
+    }
+}
+
+/// What is being answered, with the name of its input.
+#[derive(Clone, Copy)]
+pub(super) enum Subject<'a> {
+    Nothing,
+    Record(&'a str, &'a Record),
+    /// A record that is built only if it is needed.
+    InChunk(&'a str, &'a Chunk, usize),
+}
+
+/// Where a command writes. Most methods serve some formats and do nothing in the others, so a
+/// command can call [`Self::line`] or [`Self::grid`], and then [`Self::row`].
+pub struct Reply<'a> {
+    job: &'a Job,
+    table: &'a Table,
+    subject: Subject<'a>,
+    written: &'a mut Written,
+}
+
+impl<'a> Reply<'a> {
+    #[inline]
+    pub(super) fn new(
+        job: &'a Job,
+        table: &'a Table,
+        subject: Subject<'a>,
+        written: &'a mut Written,
+    ) -> Self {
+        Self { job, table, subject, written }
+    }
+
+    /// The format of the output.
+    #[inline]
+    pub fn format(&self) -> Format {
+        self.job.format
+    }
+
+    /// Whether the format is CSV or JSON, so that only rows are shown.
+    #[inline]
+    pub fn has_fields(&self) -> bool {
+        self.format().has_fields()
+    }
+
+    /// Whether the output is a terminal, and no format for programs was asked for.
+    pub fn for_people(&self) -> bool {
+        self.job.for_people
+    }
+
+    /// `text` in `style` where the output takes colour, and plain elsewhere.
+    pub fn paint(&self, style: Style, text: impl Display) -> String {
+        if self.job.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    /// The record that is being answered.
+    pub fn record(&self) -> Cow<'a, Record> {
+        let blank = || Record::new(Grid::empty(self.job.shape()), self.job.symbols());
+        match self.subject {
+            Subject::Record(_, record) => Cow::Borrowed(record),
+            Subject::InChunk(_, chunk, index) => {
+                Cow::Owned(chunk.record(index).unwrap_or_else(|_| blank()))
+            }
+            Subject::Nothing => Cow::Owned(blank()),
+        }
+    }
+
+    /// The symbols of that record.
+    #[inline]
+    pub fn symbols(&self) -> &'a Symbols {
+        match self.subject {
+            Subject::Record(_, record) => &record.symbols,
+            Subject::InChunk(_, chunk, index) => chunk.symbols(index),
+            Subject::Nothing => self.job.settings.symbols.as_ref().unwrap_or(&Symbols::STANDARD),
+        }
+    }
+
+    /// Writes text and a newline, except in CSV and JSON.
+    pub fn line(&mut self, text: impl Display) {
+        if !self.has_fields() {
+            _ = writeln!(self.written.text, "{text}");
+        }
+    }
+
+    /// Writes a grid as a line or a drawing, except in CSV and JSON. People see the givens of the
+    /// record in bold.
+    pub fn grid(&mut self, grid: &Grid) {
+        match self.format() {
+            Format::Line => self.values(grid.values()),
+            Format::Grid | Format::Marks => self.draw(grid, &self.record()),
+            Format::Csv | Format::Json => {}
+        }
+    }
+
+    /// Writes the values of one grid of a batch as a line, whatever the format.
+    #[inline]
+    pub fn values(&mut self, values: &[u8]) {
+        self.symbols().push_line(values, &mut self.written.text);
+        self.written.text.push(b'\n');
+    }
+
+    fn draw(&mut self, grid: &Grid, record: &Record) {
+        let bold = |Candidate { cell, digit }, symbol: &str| {
+            let givens = record.position.givens();
+            let is_given = givens.shape().contains(cell) && givens.get(cell) == Some(digit);
+            self.paint(if is_given { Style::new().bold() } else { Style::new() }, symbol)
+        };
+        let drawing = Drawing::new(grid).symbols(&record.symbols);
+        let drawing = if self.for_people() { drawing.box_lines().decorate(&bold) } else { drawing };
+        self.line(drawing.to_string());
+    }
+
+    /// In CSV and JSON, writes the record with a value for each added column.
+    pub fn row(&mut self, values: &[Value]) {
+        if self.has_fields() {
+            self.table.push_row(&self.record(), values, &mut self.written.text);
+        }
+    }
+
+    /// Writes a puzzle in any format, such as a new one or a changed copy of the record. CSV and
+    /// JSON get a value for each added column.
+    pub fn puzzle(&mut self, record: &Record, values: &[Value]) {
+        let Record { position, symbols, .. } = record;
+        match self.format() {
+            Format::Csv | Format::Json => {
+                self.table.push_row(record, values, &mut self.written.text)
+            }
+            Format::Grid if self.for_people() && position.marks().is_none() => {
+                self.draw(position.givens(), record);
+            }
+            format => text::write_record(position, symbols, format, &mut self.written.text),
+        }
+    }
+
+    /// Answers `none` or `multiple` in any format, with the cause and status 1.
+    pub fn improper(&mut self, why: Improper) {
+        self.verdict(why.into());
+    }
+
+    /// Like [`Self::improper`], for a verdict of a batch.
+    pub fn verdict(&mut self, verdict: Verdict) {
+        let word = if verdict == Verdict::Multiple { "multiple" } else { "none" };
+        self.fail(word, |record| why_improper(record, verdict));
+    }
+
+    /// Answers with a word such as `gave-up` in any format, with the cause and status 1.
+    pub fn unanswered(&mut self, word: &str, cause: impl Display) {
+        self.fail(word, |_| cause.to_string());
+    }
+
+    /// Answers `error` in any format, with the cause and status 2.
+    pub fn refuse(&mut self, cause: impl Display) {
+        self.write_failure("error", |_| cause.to_string());
+        self.warn(Status::Unreadable, cause);
+    }
+
+    /// Writes nothing, but shows `name:line: cause` and raises the exit status.
+    pub fn warn(&mut self, status: Status, cause: impl Display) {
+        self.note(status, |_| cause.to_string());
+    }
+
+    /// Writes out what has gathered, if there is much or it has waited. It is for work that runs
+    /// in order: that of [`Job::write`] and the second part of [`Job::answer_in_order`].
+    pub fn flush(&mut self) -> Result {
+        if self.written.text.len() >= FLUSH_BYTES || self.written.flushed.elapsed() >= FLUSH_TIME {
+            self.job.send(self.written)?;
+            self.written.flushed = Instant::now();
+        }
+        Ok(())
+    }
+
+    /// Answers a record that could not be read.
+    pub(super) fn damaged(&mut self, name: &str, error: &ReadError) {
+        note_damage(&mut self.written.tally, name, error);
+        if self.has_fields() {
+            let cause = error.cause().to_string();
+            self.table.push_failure(Err(&error.fields), "error", &cause, &mut self.written.text);
+        } else {
+            self.word("error");
+        }
+    }
+
+    fn fail(&mut self, word: &str, cause: impl Fn(&Record) -> String) {
+        self.write_failure(word, &cause);
+        self.note(Status::Unanswered, cause);
+    }
+
+    fn write_failure(&mut self, word: &str, cause: impl Fn(&Record) -> String) {
+        if self.has_fields() {
+            let record = self.record();
+            self.table.push_failure(Ok(&record), word, &cause(&record), &mut self.written.text);
+        } else {
+            self.word(word);
+        }
+    }
+
+    fn word(&mut self, word: &str) {
+        let is_among_drawings = self.format() != Format::Line && !self.for_people();
+        self.written.text.extend(word.as_bytes());
+        self.written.text.extend(if is_among_drawings { &b"\n\n"[..] } else { b"\n" });
+    }
+
+    fn note(&mut self, status: Status, cause: impl Fn(&Record) -> String) {
+        let mut tally = std::mem::take(&mut self.written.tally);
+        tally.note(status, || {
+            let record = self.record();
+            match self.subject {
+                Subject::Record(name, _) | Subject::InChunk(name, ..) => {
+                    format!("{name}:{}: {}", record.line, cause(&record))
+                }
+                Subject::Nothing => format!("ninefold: {}", cause(&record)),
+            }
+        });
+        self.written.tally = tally;
+    }
+}
+
+/// Names a clash in the record's own symbols, and says when marks or entries may be the cause.
+fn why_improper(Record { position, symbols, .. }: &Record, verdict: Verdict) -> String {
+    if verdict == Verdict::Multiple {
+        return Improper::Multiple.to_string();
+    }
+    if let Some(clash) = ninefold::Puzzle::from(position).clash() {
+        return symbols.improper(&Improper::Clash(clash));
+    }
+    let with = match (position.marks(), position.entries()) {
+        (Some(_), _) => " with these pencil marks",
+        (None, Some(_)) => " with these entries",
+        (None, None) => "",
+    };
+    format!("{}{with}", Improper::NoSolution)
+}

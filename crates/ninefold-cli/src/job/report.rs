@@ -1,0 +1,100 @@
+//! Causes on standard error, and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// How many causes are shown in full.
+const SHOWN: usize = 20;
+
+/// The exit status. The worst one reached is the one returned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// Every record got its answer.
+    #[default]
+    Answered = 0,
+    /// A puzzle was improper, or a budget ran out.
+    Unanswered = 1,
+    /// Some input was unreadable, or the usage was wrong.
+    Unreadable = 2,
+}
+
+/// The problems of some consecutive records.
+#[derive(Default)]
+pub struct Tally {
+    causes: Vec<String>,
+    count: u64,
+    unreadable: u64,
+    status: Status,
+    /// Whether an input was refused as a whole.
+    pub is_fatal: bool,
+}
+
+impl Tally {
+    /// Counts a problem. Its cause is put into words only if it may be shown.
+    #[inline]
+    pub fn note(&mut self, status: Status, cause: impl FnOnce() -> String) {
+        self.count += 1;
+        self.unreadable += u64::from(status == Status::Unreadable);
+        self.status = self.status.max(status);
+        if self.causes.len() < SHOWN {
+            self.causes.push(cause());
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Adds the problems of the records that follow.
+    pub fn append(&mut self, later: Self) {
+        let room = SHOWN - self.causes.len();
+        self.causes.extend(later.causes.into_iter().take(room));
+        self.count += later.count;
+        self.unreadable += later.unreadable;
+        self.status = self.status.max(later.status);
+        self.is_fatal |= later.is_fatal;
+    }
+}
+
+/// The problems of the whole command.
+#[derive(Default)]
+pub struct Report {
+    tally: Tally,
+    /// How many records were read, damaged ones included.
+    pub records: u64,
+}
+
+impl Report {
+    /// Adds more problems, and shows those that are among the first.
+    pub fn add(&mut self, tally: Tally) {
+        let shown = self.tally.causes.len();
+        self.tally.append(tally);
+        self.tally.causes[shown..].iter().for_each(say);
+    }
+
+    pub fn raise(&mut self, status: Status) {
+        self.tally.status = self.tally.status.max(status);
+    }
+
+    pub fn problems(&self) -> u64 {
+        self.tally.count
+    }
+
+    /// Whether the output is worth keeping: every input was read to its end, and not in vain.
+    pub fn is_whole(&self) -> bool {
+        !self.tally.is_fatal && (self.records == 0 || self.tally.unreadable < self.records)
+    }
+
+    pub fn finish(self) -> Status {
+        let Tally { count, status, .. } = self.tally;
+        if count > SHOWN as u64 {
+            say(format_args!("ninefold: {count} problems in all; the first {SHOWN} are shown"));
+        }
+        status
+    }
+}
+
+/// Writes a line to standard error. If that fails there is nobody left to tell.
+pub fn say(message: impl Display) {
+    _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}

@@ -1,0 +1,88 @@
+//! The `ninefold` command, as a function that the binary and the Python package both call.
+//!
+//! # Writing a command
+//!
+//! A command is one file in `commands/`, with its `clap` arguments and a `run` that translates
+//! between a `Job` and the library:
+//!
+//! ```text
+//! /// Count the givens
+//! #[derive(clap::Args)]
+//! pub struct Args {
+//!     #[command(flatten)]
+//!     inputs: Inputs,
+//! }
+//!
+//! pub fn run(args: Args, job: &Job) -> Result {
+//!     job.answer(&args.inputs, &["givens"], |record, reply| {
+//!         let givens = record.position.givens().given_count();
+//!         reply.line(givens); // shown as a line or a grid
+//!         reply.row(&[givens.into()]); // shown as CSV or JSON
+//!     })
+//! }
+//! ```
+//!
+//! The job owns `--size`, `--symbols`, `--format`, `--threads` and `-o`. It answers damaged
+//! records with `error`, shows progress, reports causes and sets the exit status. An error that
+//! `run` returns is shown, gives status 2, and leaves the file of `-o` untouched.
+//!
+//! | The work | The method of `Job` |
+//! |---|---|
+//! | each record alone, on all cores | `answer` |
+//! | a flat batch at a time, on all cores | `answer_batches` |
+//! | a part on all cores, then a part in order that may keep state or write much | `answer_in_order` |
+//! | output with no input | `write`, `write_bytes`, `show_progress` |
+//! | input with no output | `records` |
+//!
+//! `--threads` sizes the global `rayon` pool, so the library's own parallel calls obey it.
+
+mod commands;
+// Not every command is written yet.
+#[allow(dead_code)]
+mod job;
+
+use std::ffi::OsString;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+use commands::Command;
+use job::{Job, Settings, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  ninefold solve puzzles.txt -o solutions.txt
+  ninefold rate kaggle.csv --format csv
+  ninefold generate -n 200 --difficulty hard | ninefold print -o book.pdf
+
+Exit status: 0 if every record got its answer, 1 if a puzzle was improper or a budget ran out,
+2 for unreadable input or wrong usage.";
+
+/// Solve, count, explain, rate, generate and print Sudoku puzzles
+#[derive(Parser)]
+#[command(name = "ninefold", bin_name = "ninefold", after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+/// Runs a command line, whose first word is the program's name, and gives its exit status.
+///
+/// It is meant to be all that a process does: it may size the global `rayon` pool, and a closed
+/// pipe or an interrupt ends the process.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    match command().try_get_matches_from(args).and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(Cli { command, settings }) => Job::run(settings, |job| command.run(job)) as u8,
+        Err(message) => match message.print() {
+            Ok(()) if !message.use_stderr() => Status::Answered as u8,
+            _ => Status::Unreadable as u8,
+        },
+    }
+}
+
+fn command() -> clap::Command {
+    let instructions = ninefold::solve::instruction_set();
+    Cli::command().version(format!("{} ({instructions})", env!("CARGO_PKG_VERSION")))
+}

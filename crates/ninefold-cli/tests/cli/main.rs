@@ -1,0 +1,17 @@
+//! Tests that run the `ninefold` binary, in one test binary so that they link once.
+
+mod support;
+
+mod canon;
+mod check;
+mod compare;
+mod dedup;
+mod engine;
+mod explain;
+mod generate;
+mod hint;
+mod minimize;
+mod print;
+mod rate;
+mod shuffle;
+mod solve;
