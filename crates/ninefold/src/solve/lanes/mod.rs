@@ -1,0 +1,76 @@
+//! The 9x9 solver, which runs one search in each lane of a vector.
+//!
+//! Other fast solvers spread one puzzle over a vector, and pay for shuffles and mispredicted
+//! branches. Here the rules (`rules`) and the choice of a guess (`guess`) are straight-line code
+//! for one band (`band`) of whatever the lanes hold. Two forms lay grids out for them: `wide` puts
+//! a grid in each lane, and `deep` puts a band in each. The `crew` keeps either form's seats busy,
+//! and `ordered` lists one puzzle's solutions and finishes those that the crew abandons.
+
+mod band;
+mod crew;
+mod deep;
+mod form;
+mod guess;
+mod level;
+mod ordered;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod vector;
+mod wide;
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use self::crew::work;
+pub(super) use self::crew::{Job, Starts, Tally};
+use self::deep::Deep;
+pub use self::level::instruction_set;
+pub(crate) use self::level::level;
+pub(super) use self::ordered::Ordered;
+pub(super) use self::vector::{Sets, Values};
+use self::wide::Wide;
+
+/// The highest limit at which a few puzzles take the deep form, which is quicker to fill.
+pub(super) const DEEP_LIMIT: u64 = 32;
+/// The fewest puzzles that fill the wide form whatever the limit.
+const WIDE_PUZZLES: usize = 6;
+
+impl Job<'_> {
+    /// Searches every puzzle to its end or its limit. Returns false if the report said to stop.
+    pub(super) fn run(&mut self, level: Level) -> bool {
+        #[inline(always)]
+        fn in_best_form<S: Simd>(simd: S, job: &mut Job) -> bool {
+            if job.tallies.len() >= WIDE_PUZZLES || job.limit > DEEP_LIMIT {
+                work::<S, Wide<S, S::u16s>>(simd, job)
+            } else {
+                work::<S, Deep<S, S::u16s>>(simd, job)
+            }
+        }
+        dispatch!(level, simd => in_best_form(simd, self)) && self.finish_abandoned(level)
+    }
+
+    fn finish_abandoned(&mut self, level: Level) -> bool {
+        let abandoned = self.tallies.iter_mut().enumerate().filter(|(_, t)| t.is_abandoned());
+        for (puzzle, tally) in abandoned {
+            let counted = tally.found;
+            let solutions = Ordered::new(level, self.starts.sets_at(level, puzzle));
+            for (found, solution) in (1..=self.limit).zip(solutions) {
+                if let (1, Some(first)) = (found, self.solutions.get_mut(puzzle)) {
+                    *first = solution;
+                }
+                tally.found = found;
+                if found > counted && !self.report.is_none_or(|report| report(1)) {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+}
+
+impl Starts<'_> {
+    /// The candidates with which a puzzle starts.
+    pub(super) fn sets_at(self, level: Level, puzzle: usize) -> Sets {
+        dispatch!(level, simd => self.sets(simd, puzzle))
+    }
+}
