@@ -10,20 +10,28 @@ use super::band::{Rows, thrice};
 use super::form::{Form, Round};
 use super::guess::{BAND_SHIFT, Guess, Guesses, best_in};
 use super::rules::{LINE_SUM, missing, narrow, smallest, sum};
-use super::vector::{ALL, BLOCK, Sets, Values, Vector, values_of};
+use super::vector::{ALL, BLOCK, Sets, Values, Vector, transposed, values_of};
 
 /// The lanes of a block that hold bands. They are numbered as [`Guess::band`] is.
 const BANDS: u64 = 0b11_1111;
+
+/// The starts of four runs of eight that cover a band's cells.
+const RUNS: [usize; 4] = [0, 8, 16, 19];
 
 /// One seat's block of each cell.
 pub(super) type Bands = [[u16; BLOCK]; 27];
 
 /// The same grid in reading order.
 #[inline(always)]
-pub(super) fn sets_in(bands: &Bands) -> Sets {
+pub(super) fn sets_in<S: Simd>(simd: S, bands: &Bands) -> Sets {
     let mut sets = [0; 81];
-    for (index, block) in bands.iter().enumerate() {
-        thrice!(|band| sets[27 * band + index] = block[2 * band]);
+    for start in RUNS {
+        let mut blocks = [u16x8::splat(simd, 0); BLOCK];
+        for (block, sets) in blocks.iter_mut().zip(&bands[start..]) {
+            *block = u16x8::simd_from(simd, *sets);
+        }
+        let lanes = transposed(blocks);
+        thrice!(|band| lanes[2 * band].store_slice(&mut sets[27 * band + start..][..BLOCK]));
     }
     sets
 }
@@ -67,6 +75,24 @@ fn reconcile<S: Simd, V: Vector<S>>(cells: &mut [V; 27]) -> V {
 }
 
 impl<S: Simd, V: Vector<S>> Deep<S, V> {
+    #[inline(always)]
+    fn lane_numbers(&self) -> V {
+        const NUMBERS: [u16; 32] = {
+            let (mut numbers, mut lane) = ([0; 32], 0);
+            while lane < 32 {
+                numbers[lane] = lane as u16;
+                lane += 1;
+            }
+            numbers
+        };
+        V::from_slice(self.simd, &NUMBERS[..V::LEN])
+    }
+
+    #[inline(always)]
+    fn lanes_of(&self, seat: usize) -> V::Mask {
+        (self.lane_numbers() >> BLOCK.ilog2()).simd_eq((seat % Self::SEATS) as u16)
+    }
+
     /// The seats in which some band is among `lanes`.
     #[inline(always)]
     fn seats_with(lanes: u64) -> u64 {
@@ -78,7 +104,7 @@ impl<S: Simd, V: Vector<S>> Deep<S, V> {
     }
 
     #[inline(always)]
-    pub fn read(&self, seat: usize, saved: &mut Bands) {
+    fn read(&self, seat: usize, saved: &mut Bands) {
         for (block, cell) in saved.iter_mut().zip(&self.cells) {
             *block = cell.block(seat % Self::SEATS);
         }
@@ -98,17 +124,25 @@ impl<S: Simd, V: Vector<S>> Form<S> for Deep<S, V> {
 
     #[inline(always)]
     fn load(&mut self, seat: usize, sets: &Sets) {
-        for (index, cell) in self.cells.iter_mut().enumerate() {
-            let [top, middle, bottom] = thrice!(|band| sets[27 * band + index]);
-            cell.set_block(seat % Self::SEATS, [top, ALL, middle, ALL, bottom, ALL, ALL, ALL]);
+        let (simd, here) = (self.simd, self.lanes_of(seat));
+        let all = u16x8::splat(simd, ALL);
+        for start in RUNS {
+            let [top, middle, bottom] =
+                thrice!(|band| u16x8::from_slice(simd, &sets[27 * band + start..][..BLOCK]));
+            let blocks = transposed([top, all, middle, all, bottom, all, all, all]);
+            for (cell, block) in self.cells[start..].iter_mut().zip(blocks) {
+                *cell = here.select(V::block_splat(block), *cell);
+            }
         }
         reconcile(&mut self.cells);
     }
 
+    // Whole vectors are written, because a wide read after a narrow write stalls the processor.
     #[inline(always)]
     fn restore(&mut self, seat: usize, saved: &Self::Saved) {
+        let here = self.lanes_of(seat);
         for (cell, block) in self.cells.iter_mut().zip(saved) {
-            cell.set_block(seat % Self::SEATS, *block);
+            *cell = here.select(V::block_of(self.simd, *block), *cell);
         }
     }
 
@@ -141,21 +175,21 @@ impl<S: Simd, V: Vector<S>> Form<S> for Deep<S, V> {
         let keys = u16x8::simd_from(self.simd, self.guesses.key.block(seat)) | lanes << BAND_SHIFT;
         let key = keys.only_where(lanes.simd_lt(6)).reduce_max();
         let guess = Guess::new(key);
-        let lane = BLOCK * seat + guess.band;
-        let digit = self.guesses.digit[lane];
+        let lane = (BLOCK * seat + guess.band) as u16;
+        let digit = self.guesses.digit.only_where(self.lane_numbers().simd_eq(lane));
         self.read(seat, other);
-        for position in guess.outside() {
-            self.cells[9 * guess.line + position][lane] &= !digit;
+        for index in guess.inside().map(|position| 9 * guess.line + position) {
+            other[index] = self.cells[index].without(digit).block(seat);
         }
-        for position in guess.inside() {
-            other[9 * guess.line + position][guess.band] &= !digit;
+        for index in guess.outside().map(|position| 9 * guess.line + position) {
+            self.cells[index] &= !digit;
         }
     }
 
     #[inline(always)]
     fn solution(&self, seat: usize) -> Values {
-        let mut saved = Self::BLANK;
-        self.read(seat, &mut saved);
-        values_of(self.simd, &sets_in(&saved))
+        let mut bands = Self::BLANK;
+        self.read(seat, &mut bands);
+        values_of(self.simd, &sets_in(self.simd, &bands))
     }
 }

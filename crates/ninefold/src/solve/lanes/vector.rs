@@ -13,7 +13,7 @@ pub(crate) type Sets = [u16; 81];
 pub(crate) type Values = [u8; 81];
 
 /// A vector with one digit set in each 16-bit lane.
-pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16> {
+pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16, Block = u16x8<S>> {
     #[inline(always)]
     fn nothing(self) -> Self {
         Self::splat(self.token(), 0)
@@ -54,15 +54,26 @@ pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16> {
     /// Within each block, takes lane `from[i]` of `self` (0 to 7) or of `other` (8 to 15).
     /// With a constant pattern the compiler finds the processor's own shuffle.
     #[inline(always)]
-    fn pick(self, other: Self, from: [usize; BLOCK]) -> Self {
-        Self::from_fn(
-            self.token(),
-            #[inline(always)]
-            |lane| {
-                let (block, from) = (lane - lane % BLOCK, from[lane % BLOCK]);
-                if from < BLOCK { self[block + from] } else { other[block + from - BLOCK] }
-            },
-        )
+    fn pick(self, other: Self, from: [u16; BLOCK]) -> Self {
+        let simd = self.token();
+        let bytes = Self::block_of(simd, from.map(|lane| lane % 8 * 0x0202 + 0x0100)).to_bytes();
+        let from_self = Self::block_of(simd, from).simd_lt(8);
+        from_self.select(self.swizzle_dyn_within_blocks(bytes), other.swizzle_dyn_within_blocks(bytes))
+    }
+
+    /// Within each block, alternates the lanes of two vectors: the first halves, then the second.
+    #[inline(always)]
+    fn riffle(self, other: Self) -> (Self, Self) {
+        if Self::LEN == BLOCK {
+            return self.interleave(other);
+        }
+        (self.pick(other, [0, 8, 1, 9, 2, 10, 3, 11]), self.pick(other, [4, 12, 5, 13, 6, 14, 7, 15]))
+    }
+
+    /// The same sets in every block.
+    #[inline(always)]
+    fn block_of(simd: S, sets: [u16; BLOCK]) -> Self {
+        Self::block_splat(u16x8::simd_from(simd, sets))
     }
 
     #[inline(always)]
@@ -76,7 +87,7 @@ pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16> {
     }
 }
 
-impl<S: Simd, V: SimdInt<S, Element = u16>> Vector<S> for V {}
+impl<S: Simd, V: SimdInt<S, Element = u16, Block = u16x8<S>>> Vector<S> for V {}
 
 /// The digits that are in any of three sets.
 #[inline(always)]
@@ -90,8 +101,17 @@ pub(super) fn repeated<S: Simd, V: Vector<S>>([a, b, c]: [V; 3]) -> V {
     (a & b) | (c & (a | b))
 }
 
-/// The starts of the 16-cell runs that cover all but the last cell.
-const RUNS: [usize; 5] = [0, 16, 32, 48, 64];
+/// Transposes the 8x8 square that each block of eight vectors makes.
+#[inline(always)]
+pub(super) fn transposed<S: Simd, V: Vector<S>>(mut square: [V; BLOCK]) -> [V; BLOCK] {
+    for _ in 0..3 {
+        let before = square;
+        for i in 0..4 {
+            (square[2 * i], square[2 * i + 1]) = before[i].riffle(before[i + 4]);
+        }
+    }
+    square
+}
 
 /// A given's own digit, and every digit for a blank.
 #[inline(always)]
@@ -99,9 +119,10 @@ pub(super) fn sets_of<S: Simd>(simd: S, values: &Values) -> Sets {
     let low = u8x16::simd_from(simd, [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
     let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
     let mut sets = [0; 81];
-    for start in RUNS {
+    for run in 0..5 {
+        let start = 16 * run;
         let run = u8x16::from_slice(simd, &values[start..][..16]);
-        let (first, second) = low.swizzle_dyn(run).interleave(high.swizzle_dyn(run));
+        let (first, second) = low.swizzle_dyn_within_blocks(run).interleave(high.swizzle_dyn_within_blocks(run));
         first.bitcast::<u16x8<S>>().store_slice(&mut sets[start..][..8]);
         second.bitcast::<u16x8<S>>().store_slice(&mut sets[start + 8..][..8]);
     }
@@ -124,10 +145,11 @@ pub(super) fn values_of<S: Simd>(simd: S, sets: &Sets) -> Values {
     };
     let digits = u8x16::simd_from(simd, DIGITS);
     let mut values = [0; 81];
-    for start in RUNS {
+    for run in 0..5 {
+        let start = 16 * run;
         let first = (u16x8::from_slice(simd, &sets[start..][..8]) * SEQUENCE) >> 12;
         let second = (u16x8::from_slice(simd, &sets[start + 8..][..8]) * SEQUENCE) >> 12;
-        digits.swizzle_dyn(first.relaxed_narrow(second)).store_slice(&mut values[start..][..16]);
+        digits.swizzle_dyn_within_blocks(first.relaxed_narrow(second)).store_slice(&mut values[start..][..16]);
     }
     values[80] = sets[80].trailing_zeros() as u8 + 1;
     values

@@ -10,7 +10,7 @@ use super::band::{Band, Columns, Rows};
 use super::form::{Form, Round};
 use super::guess::{BAND_SHIFT, Guess, Guesses, best_in};
 use super::rules::{LINE_SUM, missing, narrow, smallest, sum};
-use super::vector::{ALL, BLOCK, Sets, Values, Vector, values_of};
+use super::vector::{ALL, BLOCK, Sets, Values, Vector, transposed, values_of};
 
 /// The 81st cell is left over from the blocks, and stays in its lane.
 const LAST: usize = 80;
@@ -23,22 +23,11 @@ pub(super) struct Wide<S, V> {
     guesses: Guesses<V>,
 }
 
-/// Transposes each 8x8 square of lanes and cells. It is its own inverse.
+/// Switches between the layout of a round and the one between rounds.
 #[simd]
 fn transpose<S: Simd, V: Vector<S>>(_: S, board: &mut [V; 81]) {
-    #[inline(always)]
-    fn riffle<S: Simd, V: Vector<S>>(v: [V; BLOCK]) -> [V; BLOCK] {
-        const LOW: [usize; BLOCK] = [0, 8, 1, 9, 2, 10, 3, 11];
-        const HIGH: [usize; BLOCK] = [4, 12, 5, 13, 6, 14, 7, 15];
-        let mut riffled = v;
-        for i in 0..4 {
-            riffled[2 * i] = v[i].pick(v[i + 4], LOW);
-            riffled[2 * i + 1] = v[i].pick(v[i + 4], HIGH);
-        }
-        riffled
-    }
     for group in board.as_chunks_mut().0 {
-        *group = riffle(riffle(riffle(*group)));
+        *group = transposed(*group);
     }
 }
 
