@@ -1,1 +1,115 @@
-//! Saying what is wrong with a puzzle or an attempt.
+//! Why a puzzle does not work, and what is wrong in an attempt at one.
+//!
+//! ```
+//! use ninefold::{Grid, check::check, text::Symbols};
+//!
+//! let puzzle: Grid = "1..1.4....4.4...".parse()?;
+//! let sentences = check(&puzzle).sentences(&Symbols::STANDARD);
+//! assert_eq!(sentences[0], "There is no solution: r1c1 and r1c4 both hold 1 in row 1.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Every result is a plain value that `serde` can write, with rows and columns counted from 1.
+
+mod ambiguity;
+mod answer;
+mod diagnosis;
+mod inquiry;
+mod json;
+mod minimality;
+mod nearest;
+mod repair;
+mod sentences;
+mod tally;
+
+pub use answer::{Marking, Mismatch, Outcome, WrongEntry, mark, mark_batch, mark_watched};
+pub use diagnosis::{
+    Ambiguous, DeadEnd, Diagnosis, Finding, Impossible, Proper, Repair, Suggestion, Suspect,
+};
+pub use tally::Tally;
+
+use rayon::prelude::*;
+
+use self::inquiry::Inquiry;
+use crate::grid::{Batch, Grid, Position, Puzzle};
+use crate::solve::{Solved, Verdict, solve_batch};
+use crate::{Stopped, Watch};
+
+/// The number of solutions at which [`check`] stops counting.
+pub const DEFAULT_LIMIT: u64 = 1000;
+
+/// The puzzles that one thread takes at a time: enough to keep the batch solver busy.
+const CHUNK: usize = 1024;
+
+/// Finds out whether a puzzle is proper, and if not, what would mend it.
+pub fn check<'a>(puzzle: impl Into<Puzzle<'a>>) -> Diagnosis {
+    check_watched(puzzle, DEFAULT_LIMIT, &Watch::new()).expect("nobody else has the watch")
+}
+
+/// Like [`check`], counting solutions up to `limit` (at least 2). Progress is 1 at the end.
+pub fn check_watched<'a>(
+    puzzle: impl Into<Puzzle<'a>>,
+    limit: u64,
+    watch: &Watch,
+) -> Result<Diagnosis, Stopped> {
+    let position = position_of(puzzle.into());
+    let (givens, mut inquiry) = (position.givens(), Inquiry::new(watch));
+    let mut found = inquiry.first_two((&position).into())?;
+    let finding = match (found.pop(), found.pop()) {
+        (None, _) => Finding::None(Box::new(repair::examine(&position, &mut inquiry)?)),
+        (Some(second), Some(first)) => {
+            let ambiguous = ambiguity::examine(&position, [first, second], limit, &mut inquiry)?;
+            Finding::Multiple(Box::new(ambiguous))
+        }
+        (Some(solution), None) => {
+            let is_plain = matches!((&position).into(), Puzzle::Givens(_));
+            let has_proper_givens = is_plain || inquiry.is_surely_proper(givens)?;
+            Finding::Unique(if has_proper_givens {
+                minimality::examine(givens, solution, &mut inquiry)?
+            } else {
+                Proper { solution, minimal: None, needless: None }
+            })
+        }
+    };
+    watch.advance(1)?;
+    Ok(Diagnosis { givens: givens.given_count(), finding })
+}
+
+/// What [`check_watched`] gives for each puzzle, on the threads of the current `rayon` pool.
+/// Progress is in puzzles.
+pub fn check_batch(puzzles: &Batch, limit: u64, watch: &Watch) -> Result<Vec<Diagnosis>, Stopped> {
+    let shape = puzzles.shape();
+    let chunk = if inquiry::is_quick(shape) { CHUNK } else { 1 };
+    let chunks = puzzles.values().par_chunks(chunk * shape.area());
+    let chunks =
+        chunks.map(|values| check_chunk(&Batch::from_valid(shape, values.into()), limit, watch));
+    Ok(chunks.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+}
+
+/// Proper puzzles, which most lists consist of, go through the batch solver. The rest go singly.
+fn check_chunk(puzzles: &Batch, limit: u64, watch: &Watch) -> Result<Vec<Diagnosis>, Stopped> {
+    let singly = |puzzle: Grid| check_watched(&puzzle, limit, watch);
+    if !inquiry::is_quick(puzzles.shape()) {
+        return puzzles.iter().map(singly).collect();
+    }
+    let Solved { solutions, verdicts } = solve_batch(puzzles);
+    let proper = (0..puzzles.len()).filter(|&place| verdicts[place] == Verdict::Unique);
+    let needless = minimality::first_needless(puzzles, proper.collect());
+    watch.advance(verdicts.iter().filter(|&&verdict| verdict == Verdict::Unique).count() as u64)?;
+    let diagnose = |(puzzle, solution, verdict, needless)| match verdict {
+        Verdict::Unique => {
+            let finding = Finding::Unique(Proper::tested(solution, needless));
+            Ok(Diagnosis { givens: Grid::given_count(&puzzle), finding })
+        }
+        _ => singly(puzzle),
+    };
+    itertools::izip!(puzzles.iter(), solutions.iter(), verdicts, needless).map(diagnose).collect()
+}
+
+fn position_of(puzzle: Puzzle) -> Position {
+    match puzzle {
+        Puzzle::Givens(grid) => grid.clone().into(),
+        Puzzle::Marks(marks) => marks.clone().into(),
+        Puzzle::Position(position) => position.clone(),
+    }
+}

@@ -1,1 +1,2 @@
-//! Tests of `check`.
+mod answer;
+mod diagnosis;

@@ -1,0 +1,135 @@
+//! What checking a puzzle finds.
+
+use serde::Serialize;
+
+use crate::grid::{Candidate, Cell, Clash, Digit, Grid, House};
+use crate::solve::{Count, Verdict};
+
+/// The state of a puzzle. [`Self::sentences`] puts it in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Diagnosis {
+    /// The verdict, with its details.
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// The number of givens, which leaves out a player's entries and pencil marks.
+    pub givens: usize,
+}
+
+impl Diagnosis {
+    /// Whether the puzzle has no solution, one, or several.
+    pub fn verdict(&self) -> Verdict {
+        match self.finding {
+            Finding::Unique(_) => Verdict::Unique,
+            Finding::Multiple(_) => Verdict::Multiple,
+            Finding::None(_) => Verdict::None,
+        }
+    }
+}
+
+/// A verdict, with what there is to say about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename_all = "kebab-case")]
+pub enum Finding {
+    /// There is exactly one solution.
+    Unique(Proper),
+    /// There are several.
+    Multiple(Box<Ambiguous>),
+    /// There is none.
+    None(Box<Impossible>),
+}
+
+/// About a puzzle with one solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Proper {
+    /// That solution.
+    pub solution: Grid,
+    /// Whether every given is needed. It is `None` if the givens are not enough without marks or
+    /// entries, or if a grid above 9x9 was too hard to test within the budget.
+    pub minimal: Option<bool>,
+    /// A given that could go.
+    pub needless: Option<Candidate>,
+}
+
+impl Proper {
+    pub(super) fn tested(solution: Grid, needless: Option<Candidate>) -> Self {
+        Self { solution, minimal: Some(needless.is_none()), needless }
+    }
+}
+
+/// About a puzzle with several solutions.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Ambiguous {
+    /// How many there are.
+    pub count: Count,
+    /// Two of them.
+    pub solutions: [Grid; 2],
+    /// The cells in which those two differ.
+    pub differences: Vec<Cell>,
+    /// A given that would help.
+    pub suggestion: Suggestion,
+}
+
+/// A further given. Where all solutions were seen, no other would leave fewer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Suggestion {
+    /// The digit and its cell.
+    #[serde(flatten)]
+    pub given: Candidate,
+    /// The solutions that it leaves.
+    pub leaves: Count,
+}
+
+/// About a puzzle with no solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Impossible {
+    /// Every pair of equal digits in a house.
+    pub clashes: Vec<Clash>,
+    /// Where nothing clashes, a contradiction that shows without any solving.
+    pub dead_end: Option<DeadEnd>,
+    /// Whether there would be a solution but for the pencil marks.
+    pub marks_at_fault: bool,
+    /// Each single thing whose removal allows a solution: first those that leave exactly one.
+    pub repairs: Vec<Repair>,
+    /// False if a grid above 9x9 was too hard to try every removal within the budget.
+    pub all_tried: bool,
+}
+
+/// A contradiction in plain sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum DeadEnd {
+    /// No digit fits this cell.
+    Cell(Cell),
+    /// A digit fits nowhere in a house.
+    Digit {
+        /// The digit.
+        digit: Digit,
+        /// The house.
+        house: House,
+    },
+}
+
+/// A likely typo: one thing without which the puzzle can be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Repair {
+    /// Where it is.
+    #[serde(flatten)]
+    pub cell: Cell,
+    /// What it is.
+    #[serde(flatten)]
+    pub suspect: Suspect,
+    /// If the puzzle is proper without it, the digit that the solution has there.
+    pub should_be: Option<Digit>,
+}
+
+/// What a cell holds that may be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(tag = "kind", content = "digit", rename_all = "kebab-case")]
+pub enum Suspect {
+    /// A digit that the player entered.
+    Entry(Digit),
+    /// Its pencil marks, which leave out a digit.
+    Marks,
+    /// A given.
+    Given(Digit),
+}

@@ -1,0 +1,130 @@
+//! Questions to the solver, within a budget.
+//!
+//! Checking asks about many variants of a puzzle. Up to 9x9 each answer takes microseconds. Above,
+//! one variant can be far harder than the puzzle itself, so all questions but the verdict share a
+//! budget. It is counted in nodes, so a result never depends on the machine.
+
+use std::ops::ControlFlow;
+
+use crate::grid::{Grid, Puzzle, Shape};
+use crate::solve::general::{Progress, Search};
+use crate::solve::{Count, solutions};
+use crate::{Stopped, Watch};
+
+/// The nodes for all side questions about one puzzle: a few seconds at 25x25.
+const BUDGET: u64 = 400_000;
+/// The nodes that each of many questions gets in turn, so that a hard one starves no easy one.
+const ROUNDS: [u64; 3] = [400, 8000, BUDGET];
+/// The nodes between two looks at the watch.
+const SLICE: u64 = 2000;
+
+/// Whether every question about this shape is answered at once.
+pub(super) fn is_quick(shape: Shape) -> bool {
+    shape.side() <= Shape::CLASSIC.side()
+}
+
+pub(super) struct Inquiry<'a> {
+    watch: &'a Watch,
+    budget: u64,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn new(watch: &'a Watch) -> Self {
+        Self { watch, budget: BUDGET }
+    }
+
+    /// No solution, one or two, however long that takes.
+    pub fn first_two(&self, puzzle: Puzzle) -> Result<Vec<Grid>, Stopped> {
+        self.first(puzzle, 2)
+    }
+
+    /// Up to `limit` solutions, however long that takes.
+    pub fn first(&self, puzzle: Puzzle, limit: u64) -> Result<Vec<Grid>, Stopped> {
+        let (mut unbounded, mut found) = (Self { budget: u64::MAX, ..*self }, Vec::new());
+        unbounded.visit(puzzle, limit, u64::MAX, |solution| found.push(solution))?;
+        Ok(found)
+    }
+
+    /// Shows `visit` the solutions until the limit or half of the budget is reached.
+    pub fn list(
+        &mut self,
+        puzzle: Puzzle,
+        limit: u64,
+        visit: impl FnMut(Grid),
+    ) -> Result<Count, Stopped> {
+        self.visit(puzzle, limit, self.budget / 2, visit)
+    }
+
+    /// The number of solutions, until the limit or half of the budget is reached.
+    pub fn count(&mut self, puzzle: Puzzle, limit: u64) -> Result<Count, Stopped> {
+        if is_quick(puzzle.shape()) && limit <= super::DEFAULT_LIMIT {
+            return Ok(crate::count(puzzle, limit));
+        }
+        self.list(puzzle, limit, drop)
+    }
+
+    pub fn is_surely_proper(&mut self, givens: &Grid) -> Result<bool, Stopped> {
+        Ok(self.count(givens.into(), 2)? == Count::Exactly(1))
+    }
+
+    /// Finds up to `limit` solutions for each question's variant of a puzzle, and hands them to
+    /// `answer` until that breaks. Returns false if the budget left some questions open.
+    pub fn settle<Question, Variant>(
+        &mut self,
+        mut questions: Vec<Question>,
+        variant: impl Fn(&Question) -> Variant,
+        limit: u64,
+        mut answer: impl FnMut(Question, &[Grid]) -> ControlFlow<()>,
+    ) -> Result<bool, Stopped>
+    where
+        for<'v> &'v Variant: Into<Puzzle<'v>>,
+    {
+        for patience in ROUNDS {
+            for question in std::mem::take(&mut questions) {
+                let (variant, mut found) = (variant(&question), Vec::new());
+                let count =
+                    self.visit((&variant).into(), limit, patience, |grid| found.push(grid))?;
+                if matches!(count, Count::AtLeast(found) if found < limit) {
+                    questions.push(question);
+                } else if answer(question, &found).is_break() {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(questions.is_empty())
+    }
+
+    /// The count is a lower bound if it met the limit, or if `patience` nodes did not suffice.
+    fn visit(
+        &mut self,
+        puzzle: Puzzle,
+        limit: u64,
+        patience: u64,
+        mut visit: impl FnMut(Grid),
+    ) -> Result<Count, Stopped> {
+        let mut found = 0;
+        if is_quick(puzzle.shape()) {
+            for (_, solution) in (0..limit).zip(solutions(puzzle)) {
+                self.watch.check()?;
+                found += 1;
+                visit(solution);
+            }
+            return Ok(Count::up_to(limit, found));
+        }
+        let (mut search, patience) = (Search::new(&puzzle.candidates()), patience.min(self.budget));
+        let mut is_exhausted = false;
+        while found < limit && search.nodes() < patience && !is_exhausted {
+            self.watch.check()?;
+            match search.next_within(SLICE.min(patience - search.nodes())) {
+                Progress::Found(solution) => {
+                    found += 1;
+                    visit(solution);
+                }
+                Progress::Exhausted => is_exhausted = true,
+                Progress::GaveUp => {}
+            }
+        }
+        self.budget -= search.nodes();
+        Ok(if is_exhausted { Count::Exactly(found) } else { Count::AtLeast(found) })
+    }
+}

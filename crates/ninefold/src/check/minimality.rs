@@ -1,0 +1,67 @@
+//! Whether a proper puzzle needs all its givens.
+//!
+//! A given is needless if, without it, no solution has another digit in its cell.
+
+use std::ops::ControlFlow;
+
+use super::Proper;
+use super::inquiry::{Inquiry, is_quick};
+use crate::Stopped;
+use crate::grid::{Batch, Candidate, Digit, Grid};
+use crate::solve::solvable_without;
+
+/// The questions that make a call of the batch solver worth while.
+const FULL_BATCH: usize = 256;
+
+pub(super) fn examine(
+    puzzle: &Grid,
+    solution: Grid,
+    inquiry: &mut Inquiry,
+) -> Result<Proper, Stopped> {
+    if is_quick(puzzle.shape()) {
+        let alone = Batch::from_valid(puzzle.shape(), puzzle.values().into());
+        return Ok(Proper::tested(solution, first_needless(&alone, vec![0])[0]));
+    }
+    let otherwise = |given: &Candidate| {
+        let mut rest = puzzle.clone();
+        rest.set(given.cell, None);
+        let mut candidates = rest.candidates();
+        candidates.remove(given.cell, given.digit);
+        candidates
+    };
+    let mut needless = None;
+    let is_settled = inquiry.settle(puzzle.givens().collect(), otherwise, 1, |given, found| {
+        needless = found.is_empty().then_some(given);
+        if needless.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    Ok(Proper { solution, minimal: is_settled.then_some(needless.is_none()), needless })
+}
+
+/// The first needless given of each puzzle whose place is listed in `proper`.
+///
+/// Each round asks about the next givens of all puzzles that have shown no needless one yet.
+pub(super) fn first_needless(puzzles: &Batch, proper: Vec<usize>) -> Vec<Option<Candidate>> {
+    let (shape, area) = (puzzles.shape(), puzzles.shape().area());
+    let mut needless = vec![None; puzzles.len()];
+    let mut open: Vec<_> = proper.into_iter().map(|place| (place, 0..area)).collect();
+    while !open.is_empty() {
+        let each = FULL_BATCH.div_ceil(open.len());
+        let (mut variants, mut givens, mut owners) = (Vec::new(), Vec::new(), Vec::new());
+        for (place, untested) in &mut open {
+            let values = &puzzles.values()[*place * area..][..area];
+            let given_at = |index: usize| Some((index, Digit::new(values[index])?));
+            for (index, digit) in untested.filter_map(given_at).take(each) {
+                variants.extend_from_slice(values);
+                variants[givens.len() * area + index] = 0;
+                givens.push(Candidate { cell: shape.cell(index), digit });
+                owners.push(*place);
+            }
+        }
+        let needed = solvable_without(&Batch::from_valid(shape, variants), &givens);
+        for (place, given, is_needed) in itertools::izip!(owners, givens, needed) {
+            needless[place] = needless[place].or((!is_needed).then_some(given));
+        }
+        open.retain(|(place, untested)| needless[*place].is_none() && !untested.is_empty());
+    }
+    needless
+}

@@ -1,0 +1,157 @@
+//! Diagnoses and markings in words.
+
+use itertools::Itertools;
+
+use super::{
+    Ambiguous, DeadEnd, Diagnosis, Finding, Impossible, Marking, Outcome, Proper, Repair,
+    Suggestion, Suspect, WrongEntry,
+};
+use crate::grid::Candidate;
+use crate::solve::Count;
+use crate::text::Symbols;
+
+/// The most items that a sentence names. The values hold them all.
+const MAX_LISTED: usize = 12;
+
+impl Diagnosis {
+    /// The verdict, and then the details, with digits written in `symbols`.
+    pub fn sentences(&self, symbols: &Symbols) -> Vec<String> {
+        match &self.finding {
+            Finding::Unique(proper) => vec![proper.sentence(self.givens, symbols)],
+            Finding::Multiple(ambiguous) => ambiguous.sentences(symbols),
+            Finding::None(impossible) => impossible.sentences(symbols),
+        }
+    }
+}
+
+impl Proper {
+    fn sentence(&self, givens: usize, symbols: &Symbols) -> String {
+        match (self.minimal, self.needless) {
+            (_, Some(given)) => {
+                let given = placed(given, symbols);
+                format!("There is one solution, and of the {givens} givens, {given} is not needed.")
+            }
+            (Some(_), None) => {
+                format!("There is one solution, and all {givens} givens are needed.")
+            }
+            (None, None) => "There is one solution.".to_owned(),
+        }
+    }
+}
+
+impl Ambiguous {
+    fn sentences(&self, symbols: &Symbols) -> Vec<String> {
+        let which = if self.count == Count::Exactly(2) { "They" } else { "Two of them" };
+        let Suggestion { given, leaves } = self.suggestion;
+        let effect = match leaves {
+            Count::Exactly(1) => "make the solution unique".to_owned(),
+            Count::Exactly(left) => format!("leave {left}"),
+            Count::AtLeast(_) => "rule some out, but more are needed".to_owned(),
+        };
+        let count = match self.count {
+            Count::Exactly(count) => count.to_string(),
+            Count::AtLeast(count) => format!("at least {count}"),
+        };
+        vec![
+            format!("There are {count} solutions."),
+            format!("{which} differ in {}.", list(self.differences.iter(), "and")),
+            format!("A given {} would {effect}.", placed(given, symbols)),
+        ]
+    }
+}
+
+impl Impossible {
+    fn sentences(&self, symbols: &Symbols) -> Vec<String> {
+        let cause = match self.dead_end {
+            Some(DeadEnd::Cell(cell)) => format!(": no digit fits {cell}"),
+            Some(DeadEnd::Digit { digit, house }) => {
+                format!(": {} has no place in {house}", symbols.symbol(digit))
+            }
+            None if self.clashes.is_empty() => String::new(),
+            None => {
+                let shown = self.clashes.iter().take(MAX_LISTED).map(|clash| symbols.clash(clash));
+                let hidden = self.clashes.len().saturating_sub(MAX_LISTED);
+                let more = (hidden > 0).then(|| format!("and {hidden} more"));
+                format!(": {}", shown.chain(more).join("; "))
+            }
+        };
+        let mut sentences = vec![format!("There is no solution{cause}.")];
+        if self.marks_at_fault {
+            sentences.push("The pencil marks are the cause: without them there is one.".to_owned());
+        }
+        let proper = self.repairs.partition_point(|repair| repair.should_be.is_some());
+        let (proper, other) = self.repairs.split_at(proper);
+        for (repairs, effect) in [(proper, "exactly one solution"), (other, "several solutions")] {
+            if !repairs.is_empty() {
+                let suspects = list(repairs.iter().map(|repair| repair.words(symbols)), "or");
+                sentences.push(format!("Taking away {suspects} leaves {effect}."));
+            }
+        }
+        if !self.all_tried {
+            sentences.push("Some removals were too hard to try.".to_owned());
+        } else if self.repairs.is_empty() {
+            sentences.push("No single removal helps, so at least two things are wrong.".to_owned());
+        }
+        sentences
+    }
+}
+
+impl Repair {
+    fn words(&self, symbols: &Symbols) -> String {
+        let cell = self.cell;
+        let suspect = match self.suspect {
+            Suspect::Given(digit) => format!("the {} in {cell}", symbols.symbol(digit)),
+            Suspect::Entry(digit) => format!("the entered {} in {cell}", symbols.symbol(digit)),
+            Suspect::Marks => format!("the marks of {cell}"),
+        };
+        let Some(digit) = self.should_be else { return suspect };
+        format!("{suspect} (which is then {})", symbols.symbol(digit))
+    }
+}
+
+impl Outcome {
+    /// The outcome as a word, such as `correct`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Incomplete => "incomplete",
+            Self::Wrong => "wrong",
+            Self::Unsolvable => "unsolvable",
+        }
+    }
+}
+
+impl Marking {
+    /// The result, naming the wrong entries without giving the right digits away.
+    pub fn sentence(&self, symbols: &Symbols) -> String {
+        let to_do = match self.unfilled {
+            0 => String::new(),
+            1 => " 1 cell is still blank.".to_owned(),
+            blank => format!(" {blank} cells are still blank."),
+        };
+        let words = |wrong: &WrongEntry| {
+            let entry = placed(wrong.entry, symbols);
+            if wrong.is_given { format!("{entry} (over a given)") } else { entry }
+        };
+        let wrong = || list(self.wrong.iter().map(words), "and");
+        match (self.outcome, self.wrong.len()) {
+            (Outcome::Correct, _) => "The answer is correct.".to_owned(),
+            (Outcome::Incomplete, _) => format!("Nothing is wrong so far.{to_do}"),
+            (Outcome::Unsolvable, _) => "The puzzle has no solution.".to_owned(),
+            (Outcome::Wrong, 1) => format!("1 entry is wrong: {}.{to_do}", wrong()),
+            (Outcome::Wrong, count) => format!("{count} entries are wrong: {}.{to_do}", wrong()),
+        }
+    }
+}
+
+fn placed(candidate: Candidate, symbols: &Symbols) -> String {
+    format!("{} in {}", symbols.symbol(candidate.digit), candidate.cell)
+}
+
+/// As in "a, b and c", or "a, b and 7 more".
+fn list(items: impl ExactSizeIterator<Item = impl ToString>, conjunction: &str) -> String {
+    let hidden = items.len().saturating_sub(MAX_LISTED);
+    let mut shown = items.take(MAX_LISTED).map(|item| item.to_string()).collect_vec();
+    let last = if hidden > 0 { format!("{hidden} more") } else { shown.pop().unwrap_or_default() };
+    if shown.is_empty() { last } else { format!("{} {conjunction} {last}", shown.join(", ")) }
+}

@@ -1,0 +1,81 @@
+//! Marking attempts.
+
+use fastrand::Rng;
+use ninefold::check::{self, Mismatch, Outcome, Tally};
+use ninefold::{Batch, Cell, Digit, Grid, Shape, Watch};
+
+use crate::reference::{self, INKALA, grid};
+
+#[test]
+fn finds_the_fewest_wrong_entries_alone_and_in_a_batch() {
+    let (shape, mut random) = (Shape::new(2, 3).unwrap(), Rng::with_seed(10));
+    let (mut puzzles, mut attempts, mut markings) = (Batch::new(shape), Batch::new(shape), vec![]);
+    for _ in 0..400 {
+        let puzzle = reference::keep(&reference::full_grid(shape, &mut random), 14, &mut random);
+        let all = reference::solutions(&puzzle, usize::MAX);
+        let kept = if random.bool() { 36 } else { random.usize(..36) };
+        let mut attempt = reference::keep(random.choice(&all).unwrap(), kept, &mut random);
+        for _ in 0..random.usize(..3) {
+            attempt.set(shape.cell(random.usize(..36)), Digit::new(random.u8(1..=6)));
+        }
+        let slips = |solution: &Grid| {
+            attempt.givens().filter(|entry| solution.get(entry.cell) != Some(entry.digit)).count()
+        };
+        let is_filled = |cell| puzzle.get(cell).or(attempt.get(cell)).is_some();
+        let marking = check::mark(&puzzle, &attempt).unwrap();
+        assert_eq!(Some(marking.wrong.len()), all.iter().map(slips).min());
+        let expected = match (marking.wrong.len(), shape.cells().all(is_filled)) {
+            (0, true) => Outcome::Correct,
+            (0, false) => Outcome::Incomplete,
+            _ => Outcome::Wrong,
+        };
+        assert_eq!(marking.outcome, expected);
+        let in_blanks = marking.wrong.iter().filter(|wrong| !wrong.is_given).count();
+        assert_eq!(marking.right + marking.unfilled + in_blanks, 22);
+        puzzles.push(&puzzle).unwrap();
+        attempts.push(&attempt).unwrap();
+        markings.push(marking);
+    }
+    assert_eq!(check::mark_batch(&puzzles, &attempts, &Watch::new()), Ok(markings));
+}
+
+#[test]
+fn finds_one_slip_among_countless_solutions() {
+    let mut random = Rng::with_seed(11);
+    for shape in [9, 16, 25].map(|side| Shape::with_side(side).unwrap()) {
+        let (empty, mut attempt) = (Grid::empty(shape), reference::full_grid(shape, &mut random));
+        assert_eq!(check::mark(&empty, &attempt).unwrap().outcome, Outcome::Correct);
+        attempt.set(Cell::new(0, 0), attempt.get(Cell::new(0, 7)));
+        let wrong = check::mark(&empty, &attempt).unwrap().wrong;
+        assert_eq!(
+            wrong.iter().map(|wrong| wrong.entry.cell).collect::<Vec<_>>(),
+            [Cell::new(0, 0)]
+        );
+    }
+}
+
+#[test]
+fn totals_count_puzzles_blanks_and_cells() {
+    let (puzzle, clashing) = (grid(INKALA), grid(&format!("88{}", ".".repeat(79))));
+    let solution = reference::solutions(&puzzle, 1).remove(0);
+    let mut slipped = solution.clone();
+    slipped.set(Cell::new(0, 0), Digit::new(1));
+    slipped.set(Cell::new(0, 1), Digit::new(8));
+    let pairs = [(&puzzle, &solution), (&puzzle, &slipped), (&clashing, &solution)];
+    let markings = pairs.map(|(puzzle, attempt)| check::mark(puzzle, attempt).unwrap());
+    assert_eq!(markings[2].outcome, Outcome::Unsolvable);
+    assert_eq!(
+        Tally::from_iter(&markings).to_string(),
+        "exact: 1 of 3 (33.33%); blanks right: 119 of 199 (59.80%); \
+         all cells right: 160 of 243 (65.84%)"
+    );
+}
+
+#[test]
+fn refuses_what_does_not_pair_up() {
+    let puzzle = grid(INKALA);
+    assert!(matches!(check::mark(&puzzle, &grid("1..4.4....4.4..1")), Err(Mismatch::Shape { .. })));
+    let one = Batch::from_grids(Shape::CLASSIC, [&puzzle]).unwrap();
+    let marked = check::mark_batch(&one, &Batch::new(Shape::CLASSIC), &Watch::new());
+    assert_eq!(marked, Err(Mismatch::Length { puzzles: 1, attempts: 0 }));
+}
