@@ -1,1 +1,3 @@
+mod classic;
+mod exact_cover;
 mod general;
