@@ -1,0 +1,225 @@
+//! The state of a solve: the digits placed, and what is left of every group.
+
+use super::layout::{Layout, bits, count, first};
+use crate::grid::{Candidates, DigitSet, Grid, Puzzle, Shape};
+
+#[derive(Clone)]
+pub struct Board {
+    pub layout: &'static Layout,
+    /// For each group, the positions of its remaining members: none once one is placed.
+    pub masks: Vec<u32>,
+    /// For each house, the positions of its empty cells.
+    pub open: Vec<u32>,
+    /// For each digit, how often it is placed.
+    pub placed: [u8; Shape::MAX_SIDE],
+    pub values: Vec<u8>,
+    pub blanks: usize,
+}
+
+impl Board {
+    /// A board to [`load`](Self::load) a grid into.
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            layout: Layout::of(shape),
+            masks: vec![0; 4 * shape.area()],
+            open: vec![0; 3 * shape.side()],
+            placed: [0; Shape::MAX_SIDE],
+            values: vec![0; shape.area()],
+            blanks: 0,
+        }
+    }
+
+    /// Where a puzzle is nothing but marks, a cell with one mark counts as a given.
+    pub fn of(puzzle: Puzzle<'_>) -> Self {
+        let mut board = Self::new(puzzle.shape());
+        let marks = match puzzle {
+            Puzzle::Givens(grid) => {
+                board.load(grid.values());
+                None
+            }
+            Puzzle::Marks(marks) => {
+                board.load(marks.singles().values());
+                Some(marks)
+            }
+            Puzzle::Position(position) => {
+                let mut digits = position.digits();
+                if let Some(marks) =
+                    position.marks().filter(|_| position.givens().given_count() == 0)
+                {
+                    let singles = marks.singles();
+                    singles.givens().for_each(|it| digits.set(it.cell, Some(it.digit)));
+                }
+                board.load(digits.values());
+                position.marks()
+            }
+        };
+        for (cell, allowed) in marks.iter().flat_map(|marks| marks.sets()).enumerate() {
+            for digit in bits(board.digits(cell) & !allowed.bits()) {
+                board.remove(board.layout.candidate(cell, digit));
+            }
+        }
+        board
+    }
+
+    /// Starts over with these givens and every candidate that they allow.
+    pub fn load(&mut self, values: &[u8]) {
+        let layout = self.layout;
+        self.values.copy_from_slice(values);
+        self.masks.fill(0);
+        self.open.fill(0);
+        let mut held = [0u32; 3 * Shape::MAX_SIDE];
+        let mut tally = [0u16; Shape::MAX_SIDE + 1];
+        for (&value, homes) in values.iter().zip(&layout.homes) {
+            tally[usize::from(value)] += 1;
+            for home in homes {
+                held[usize::from(home.within)] |= 1 << value >> 1;
+                self.open[usize::from(home.within)] |= if value == 0 { home.bit } else { 0 };
+            }
+        }
+        self.blanks = tally[0].into();
+        self.placed = std::array::from_fn(|digit| tally[digit + 1] as u8);
+        for cell in (0..layout.area).filter(|&cell| values[cell] == 0) {
+            let all = layout.shape.digits().bits();
+            let free = layout.houses_of(cell).iter().fold(all, |free, &house| free & !held[house]);
+            for digit in bits(free) {
+                for seat in &layout.seats[layout.candidate(cell, digit)] {
+                    self.masks[usize::from(seat.within)] |= seat.bit;
+                }
+            }
+        }
+    }
+
+    /// Like `clone_from`, without allocating.
+    pub fn copy(&mut self, other: &Self) {
+        self.masks.copy_from_slice(&other.masks);
+        self.open.copy_from_slice(&other.open);
+        self.values.copy_from_slice(&other.values);
+        (self.placed, self.blanks) = (other.placed, other.blanks);
+    }
+
+    /// The candidates of `cell`: none if it is filled.
+    #[inline]
+    pub fn digits(&self, cell: usize) -> u32 {
+        self.masks[cell]
+    }
+
+    /// The positions in `house` where `digit` is a candidate.
+    #[inline]
+    pub fn places(&self, house: usize, digit: usize) -> u32 {
+        self.masks[self.layout.group(house, digit)]
+    }
+
+    /// The [`places`](Self::places) of every digit.
+    #[inline]
+    pub fn places_by_digit(&self, house: usize) -> &[u32] {
+        &self.masks[self.layout.group(house, 0)..][..self.layout.side]
+    }
+
+    /// The number of empty cells in `house`.
+    #[inline]
+    pub fn room(&self, house: usize) -> usize {
+        count(self.open[house])
+    }
+
+    /// The remaining candidates of `group`.
+    #[inline]
+    pub fn members(&self, group: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let layout = self.layout;
+        bits(self.masks[group]).map(move |position| layout.member(group, position))
+    }
+
+    /// The first remaining candidate of `group`.
+    #[inline]
+    pub fn first_member(&self, group: usize) -> usize {
+        self.layout.member(group, first(self.masks[group]))
+    }
+
+    /// Those of `digits` that are candidates in `cell`.
+    #[inline]
+    pub fn among(&self, cell: usize, digits: u32) -> impl Iterator<Item = usize> + use<> {
+        let layout = self.layout;
+        bits(self.digits(cell) & digits).map(move |digit| layout.candidate(cell, digit))
+    }
+
+    /// The candidates for `digit` that see all of `cells`.
+    pub fn seeing_all(&self, cells: &[usize], digit: usize) -> Vec<usize> {
+        let layout = self.layout;
+        let holders = layout.peers(cells[0]).filter(|&peer| self.digits(peer) >> digit & 1 == 1);
+        holders
+            .filter(|&peer| cells[1..].iter().all(|&cell| layout.sees(peer, cell)))
+            .map(|peer| layout.candidate(peer, digit))
+            .collect()
+    }
+
+    #[inline]
+    pub fn remove(&mut self, candidate: usize) {
+        for seat in &self.layout.seats[candidate] {
+            self.masks[usize::from(seat.within)] &= !seat.bit;
+        }
+    }
+
+    pub fn place(&mut self, candidate: usize) {
+        let layout = self.layout;
+        let (cell, digit) = (layout.cell_of(candidate), layout.digit_of(candidate));
+        self.remove(candidate);
+        for group in layout.groups_of(candidate) {
+            self.members(group).for_each(|rival| self.remove(rival));
+        }
+        for home in &layout.homes[cell] {
+            self.open[usize::from(home.within)] &= !home.bit;
+        }
+        self.values[cell] = digit as u8 + 1;
+        self.placed[digit] += 1;
+        self.blanks -= 1;
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::from_valid(self.layout.shape, &self.values)
+    }
+
+    /// The candidates of each blank, and the digit of each filled cell.
+    pub fn candidates(&self) -> Candidates {
+        let shape = self.layout.shape;
+        Candidates::from_fn(shape, |cell| {
+            let cell = shape.index(cell);
+            DigitSet::from_bits(self.digits(cell) | 1 << self.values[cell] >> 1)
+        })
+    }
+}
+
+/// The houses and digits that have lost candidates since a search last found nothing.
+/// A pattern that lies outside them cannot have appeared in the meantime.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    houses: u128,
+    digits: u32,
+}
+
+impl Scope {
+    pub const ALL: Self = Self { houses: !0, digits: !0 };
+    pub const NONE: Self = Self { houses: 0, digits: 0 };
+
+    /// What losing these candidates touches.
+    pub fn of(layout: &Layout, lost: impl Iterator<Item = usize>) -> Self {
+        lost.fold(Self::NONE, |scope, candidate| Self {
+            houses: scope.houses | layout.house_bits[layout.cell_of(candidate)],
+            digits: scope.digits | 1 << layout.digit_of(candidate),
+        })
+    }
+
+    #[inline]
+    pub fn widen(&mut self, other: Self) {
+        self.houses |= other.houses;
+        self.digits |= other.digits;
+    }
+
+    #[inline]
+    pub fn has_house(self, house: usize) -> bool {
+        self.houses >> house & 1 == 1
+    }
+
+    #[inline]
+    pub fn has_digit(self, digit: usize) -> bool {
+        self.digits >> digit & 1 == 1
+    }
+}

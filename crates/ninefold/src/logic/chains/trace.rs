@@ -1,0 +1,225 @@
+//! Everything that follows from one assumption, with the reason for each node.
+
+use std::cell::Cell;
+
+use super::net::{Lists, MEMBER, Net, Node};
+use super::{Depth, Rule};
+
+/// Why a node holds, in one word: see [`Cause`].
+type Code = u16;
+const UNKNOWN: Code = u16::MAX;
+const ASSUMED: Code = u16::MAX - 1;
+const LEMMA: Code = 1 << 15;
+
+#[derive(Clone, Copy)]
+pub enum Cause {
+    Assumed,
+    /// This rival is on.
+    Rival(usize),
+    /// The other members of this group are off.
+    Last(usize),
+    /// The lemma with this number removes the candidate.
+    Lemma(usize),
+}
+
+/// A step of another technique, taken under the assumption.
+pub struct Lemma {
+    /// The size of a chain, and 0 for a pattern.
+    pub size: usize,
+    /// The same for the same chain in any trace.
+    pub fingerprint: u64,
+    /// The step itself, if the trace is to be put into words.
+    pub rule: Option<Rule>,
+}
+
+#[derive(Default)]
+pub struct Trace {
+    pub is_ready: bool,
+    codes: Vec<Code>,
+    /// The candidates that are off and on, in the order in which they were derived.
+    queues: [Vec<u16>; 2],
+    /// How much of each queue is expanded.
+    done: [usize; 2],
+    /// The node whose opposite was already known, which ended the trace.
+    clash: Option<(Node, Code)>,
+    /// For on nodes, the result of [`Walker::weigh`] once it is known.
+    weights: Vec<Cell<u16>>,
+    pub lemmas: Vec<Lemma>,
+    /// For each lemma, the removals that it relies on.
+    premises: Lists<u16>,
+}
+
+impl Trace {
+    pub fn begin(&mut self, net: &Net, assumption: Node) {
+        self.codes.clear();
+        self.codes.resize(2 * net.len(), UNKNOWN);
+        self.weights.clear();
+        self.weights.resize(net.len(), Cell::new(0));
+        self.queues.iter_mut().for_each(Vec::clear);
+        (self.done, self.clash) = ([0; 2], None);
+        self.lemmas.clear();
+        self.premises.clear();
+        self.codes[assumption.index()] = ASSUMED;
+        self.queues[usize::from(assumption.is_on())].push(assumption.candidate() as u16);
+    }
+
+    /// Expands nodes, on before off, until none waits or two clash.
+    /// `tallies` holds what is left of each group.
+    pub fn spread(&mut self, net: &Net, tallies: &mut [u32], depth: Depth) {
+        let (codes, [offs, ons]) = (&mut self.codes[..], &mut self.queues);
+        let [mut offs_done, mut ons_done] = self.done;
+        let first_seat = usize::from(depth == Depth::Nishio);
+        self.clash = 'spread: loop {
+            while let Some(&on) = ons.get(ons_done) {
+                ons_done += 1;
+                let rivals = match depth {
+                    Depth::Nishio => net.house_rivals(on.into()),
+                    _ => net.rivals(on.into()),
+                };
+                for &rival in rivals {
+                    let off = Node::off(rival.into());
+                    if codes[off.opposite().index()] != UNKNOWN {
+                        break 'spread Some((off, on));
+                    } else if codes[off.index()] == UNKNOWN {
+                        codes[off.index()] = on;
+                        offs.push(rival);
+                    }
+                }
+            }
+            let Some(&off) = offs.get(offs_done) else { break None };
+            offs_done += 1;
+            for &group in &net.groups_of[usize::from(off)][first_seat..] {
+                let tally = &mut tallies[usize::from(group)];
+                let rest = *tally - MEMBER - u32::from(off);
+                if depth != Depth::Static {
+                    *tally = rest;
+                }
+                if rest / MEMBER == 1 {
+                    let on = Node::on((rest - MEMBER) as usize);
+                    if codes[on.opposite().index()] != UNKNOWN {
+                        break 'spread Some((on, group));
+                    } else if codes[on.index()] == UNKNOWN {
+                        codes[on.index()] = group;
+                        ons.push(on.candidate() as u16);
+                    }
+                }
+            }
+        };
+        self.done = [offs_done, ons_done];
+    }
+
+    /// Turns off the `victims` of a step that relies on the removal of `premises`.
+    pub fn add_lemma(
+        &mut self,
+        lemma: Lemma,
+        premises: impl Iterator<Item = usize>,
+        victims: impl Iterator<Item = usize>,
+    ) {
+        for victim in victims {
+            if !self.knows(Node::off(victim)) {
+                self.codes[Node::off(victim).index()] = LEMMA + self.lemmas.len() as Code;
+                self.queues[0].push(victim as u16);
+            }
+        }
+        self.premises.items.extend(premises.map(|premise| premise as u16));
+        self.premises.close();
+        self.lemmas.push(lemma);
+    }
+
+    #[inline]
+    pub fn knows(&self, node: Node) -> bool {
+        self.codes[node.index()] != UNKNOWN
+    }
+
+    /// The candidates that are off, in the order in which they were derived.
+    #[inline]
+    pub fn offs(&self) -> &[u16] {
+        &self.queues[0]
+    }
+
+    #[inline]
+    pub fn ons(&self) -> &[u16] {
+        &self.queues[1]
+    }
+
+    /// The node that contradicts a known one, if the assumption is false.
+    #[inline]
+    pub fn clash(&self) -> Option<Node> {
+        self.clash.map(|(node, _)| node)
+    }
+
+    /// Why a node that is known, or that clashes, holds.
+    #[inline]
+    pub fn cause(&self, node: Node) -> Cause {
+        let code = match (self.codes[node.index()], self.clash) {
+            (UNKNOWN, Some((_, code))) => code,
+            (code, _) => code,
+        };
+        match code {
+            ASSUMED => Cause::Assumed,
+            LEMMA.. => Cause::Lemma((code - LEMMA).into()),
+            _ if node.is_on() => Cause::Last(code.into()),
+            _ => Cause::Rival(code.into()),
+        }
+    }
+
+    /// Visits the nodes from which `node` follows at once.
+    #[inline]
+    pub fn reasons(&self, net: &Net, node: Node, mut visit: impl FnMut(Node)) {
+        let offs = match self.cause(node) {
+            Cause::Assumed => return,
+            Cause::Rival(on) => return visit(Node::on(on)),
+            Cause::Last(group) => net.members(group),
+            Cause::Lemma(lemma) => self.premises.get(lemma),
+        };
+        for off in offs.iter().map(|&off| usize::from(off)).filter(|&off| off != node.candidate()) {
+            visit(Node::off(off));
+        }
+    }
+}
+
+/// Lists the nodes from which a node follows.
+#[derive(Default)]
+pub struct Walker {
+    seen: Vec<u32>,
+    stamp: u32,
+    nodes: Vec<Node>,
+}
+
+impl Walker {
+    /// `end` and every node in its tree of reasons, once each.
+    pub fn walk(&mut self, net: &Net, trace: &Trace, end: Node) -> &[Node] {
+        if self.stamp == u32::MAX || self.seen.len() < 2 * net.len() {
+            (self.seen, self.stamp) = (vec![0; 2 * net.len()], 0);
+        }
+        self.stamp += 1;
+        self.nodes.clear();
+        self.nodes.push(end);
+        let mut done = 0;
+        while let Some(&node) = self.nodes.get(done) {
+            done += 1;
+            trace.reasons(net, node, |reason| {
+                if std::mem::replace(&mut self.seen[reason.index()], self.stamp) != self.stamp {
+                    self.nodes.push(reason);
+                }
+            });
+        }
+        &self.nodes
+    }
+
+    /// The length of the [`walk`](Self::walk) from `end`.
+    #[inline]
+    pub fn weigh(&mut self, net: &Net, trace: &Trace, end: Node) -> usize {
+        let (on, more) = match trace.cause(end) {
+            Cause::Rival(on) => (on, 1),
+            Cause::Last(_) => (end.candidate(), 0),
+            Cause::Assumed => return 1,
+            Cause::Lemma(_) => return self.walk(net, trace, end).len(),
+        };
+        let weight = &trace.weights[on];
+        if weight.get() == 0 {
+            weight.set(self.walk(net, trace, Node::on(on)).len() as u16);
+        }
+        usize::from(weight.get()) + more
+    }
+}
