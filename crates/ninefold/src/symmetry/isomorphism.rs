@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::grid::{Candidates, Cell, Digit, Grid, Shape};
+use crate::grid::{Candidates, Cell, Digit, Grid, Position, Shape};
 use crate::random::Random;
 
 type Order = [u8; Shape::MAX_SIDE];
@@ -51,9 +51,19 @@ impl Isomorphism {
         Grid::from_valid(self.shape, image)
     }
 
-    /// The image of some pencil marks. Panics if they have another shape.
-    pub fn apply_to_marks(&self, marks: &Candidates) -> Candidates {
-        assert_eq!(marks.shape(), self.shape, "the isomorphism is for another shape");
+    /// The image of givens, entries and pencil marks. Panics if they have another shape.
+    pub fn apply_to_position(&self, position: &Position) -> Position {
+        let mut image = Ok(Position::from(self.apply(position.givens())));
+        if let Some(entries) = position.entries() {
+            image = image.and_then(|image| image.with_entries(self.apply(entries)));
+        }
+        if let Some(marks) = position.marks() {
+            image = image.and_then(|image| image.with_marks(self.apply_to_marks(marks)));
+        }
+        image.expect("the parts of a position have one shape")
+    }
+
+    fn apply_to_marks(&self, marks: &Candidates) -> Candidates {
         let relabel = |digit: Digit| Digit::new(self.values[usize::from(digit.get())]);
         Candidates::from_fn(self.shape, |Cell { row, column }| {
             let source = self.source(row.into(), column.into());

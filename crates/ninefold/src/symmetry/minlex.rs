@@ -17,6 +17,8 @@
 use std::array;
 use std::hint::select_unpredictable;
 
+use super::second_row::best_orders;
+
 /// Nine numbers of four bits, the first one highest, so that rows compare as integers.
 type Row = u64;
 
@@ -69,8 +71,9 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    fn start(unplaced: u32) -> Self {
-        Self { columns: IN_ORDER, labels: !UNLABELLED, unplaced, line: 0 }
+    fn start((is_transposed, columns): (bool, Row)) -> Self {
+        let unplaced = if is_transposed { 0x1ff << 9 } else { 0x1ff };
+        Self { columns, labels: !UNLABELLED, unplaced, line: 0 }
     }
 
     /// The lines that may become row number `row`: a band is finished before the next begins.
@@ -150,13 +153,16 @@ impl Minlex {
     pub(super) fn of(&mut self, values: &[u8]) -> [u8; 81] {
         let lines = Lines::of(values);
         self.best.clear();
-        self.best.extend([0x1ff, 0x1ff << 9].map(Arrangement::start));
+        self.best.extend([(false, IN_ORDER), (true, IN_ORDER)].map(Arrangement::start));
         if lines.repeat_a_digit() {
             // Sorting takes the new digits of a line to be all different, so try every order.
             self.branch(ALL_FILLED, 0);
             self.search::<true>(&lines, ALL_FILLED)
-        } else {
+        } else if values.contains(&0) {
             self.search::<false>(&lines, 0)
+        } else {
+            self.best = best_orders(&lines.0).into_iter().map(Arrangement::start).collect();
+            self.search::<false>(&lines, ALL_FILLED)
         }
     }
 

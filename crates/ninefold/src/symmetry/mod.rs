@@ -18,10 +18,11 @@
 mod classes;
 mod isomorphism;
 mod minlex;
+mod second_row;
 
 use rayon::prelude::*;
 
-pub use classes::Classes;
+pub use classes::{Class, Classes};
 pub use isomorphism::Isomorphism;
 
 use crate::grid::{Batch, Grid, Shape};

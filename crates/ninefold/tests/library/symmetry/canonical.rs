@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use ninefold::symmetry::{Classes, NotClassic, canonical, canonical_batch};
+use ninefold::symmetry::{Class, Classes, NotClassic, canonical, canonical_batch};
 use ninefold::{Batch, Grid, Shape};
 
 use crate::reference::{full_grid, grid, isomorph, keep};
@@ -40,7 +40,7 @@ fn exhaustive(grid: &Grid) -> Grid {
 /// Sparse and dense grids, grids with symmetries of their own, and grids with clashes.
 fn assorted(random: &mut Rng) -> Vec<Grid> {
     let mut grids = Vec::new();
-    for givens in [0, 1, 2, 5, 9, 13, 17, 21, 24, 27, 36, 50, 70, 79, 81] {
+    for givens in [0, 1, 2, 5, 9, 13, 17, 21, 24, 27, 36, 50, 70, 79, 81, 81, 81] {
         grids.push(keep(&full_grid(Shape::CLASSIC, random), givens, random));
     }
     let symmetric = grid(MOST_SYMMETRIC);
@@ -48,6 +48,9 @@ fn assorted(random: &mut Rng) -> Vec<Grid> {
         let values = symmetric.values().iter().map(|&v| if v <= highest { v } else { 0 });
         grids.push(Grid::from_values(Shape::CLASSIC, &values.collect_vec()).unwrap());
     }
+    // No line repeats a digit here, but the boxes do.
+    let latin_square = (0..81).map(|index| (index / 9 + index % 9) % 9 + 1).collect_vec();
+    grids.push(Grid::from_values(Shape::CLASSIC, &latin_square).unwrap());
     for (highest, givens) in [(1, 81), (2, 12), (3, 40), (9, 8), (9, 25), (9, 81)] {
         let noise = (0..81).map(|_| random.u8(1..=highest)).collect_vec();
         grids.push(keep(&Grid::from_values(Shape::CLASSIC, &noise).unwrap(), givens, random));
@@ -80,7 +83,7 @@ fn a_set_of_classes_knows_the_first_of_each() {
     let mut grids = (0..2000).map(|_| keep(&full, 25, random)).collect_vec();
     grids.extend(grids.clone().iter().map(|grid| isomorph(grid, random)));
     let mut classes = Classes::new();
-    assert_eq!(classes.insert(&grids[2000]), Ok(true));
+    assert!(classes.insert(Class::of(&grids[2000]).unwrap()));
     let new = classes.insert_batch(&Batch::from_grids(Shape::CLASSIC, &grids).unwrap()).unwrap();
     assert_eq!(new.into_iter().positions(|new| new).collect_vec(), (1..2000).collect_vec());
     assert_eq!(classes.len(), 2000);

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 use ninefold::symmetry::{Isomorphism, shuffle, shuffle_batch};
-use ninefold::{Batch, Shape};
+use ninefold::{Batch, Grid, Position, Shape};
 
 use crate::reference::{INKALA, full_grid, grid, keep, shapes, solves};
 
@@ -15,7 +15,12 @@ fn solutions_and_marks_are_carried_along_at_every_size() {
         let image = disguise.apply(&puzzle);
         assert!(solves(&image, &disguise.apply(&solution)), "{shape}");
         assert_eq!(image.given_count(), puzzle.given_count());
-        assert_eq!(disguise.apply_to_marks(&puzzle.candidates()), image.candidates());
+        let in_play = |givens: &Grid, entries: &Grid| {
+            let position = Position::from(givens.clone()).with_entries(entries.clone()).unwrap();
+            position.with_marks(givens.candidates()).unwrap()
+        };
+        let moved = disguise.apply_to_position(&in_play(&puzzle, &solution));
+        assert_eq!(moved, in_play(&image, &disguise.apply(&solution)));
     }
 }
 
