@@ -1,1 +1,105 @@
-//! Making puzzles.
+//! Making puzzles: proper, graded and repeatable.
+//!
+//! A try draws a random full grid, then removes givens in random order for as long as exactly one
+//! solution remains. Tries are repeated until one meets the [`Options`].
+//!
+//! ```
+//! use ninefold::generate::{Generator, Options, Symmetry};
+//! use ninefold::logic::{self, Level};
+//!
+//! let options =
+//!     Options { difficulty: Some(Level::Hard), symmetry: Symmetry::Rotate180, ..Options::default() };
+//! let generator = Generator::new(&options, 42)?;
+//! let (puzzle, solution) = generator.puzzle(7)?;
+//! assert_eq!(ninefold::solve(&puzzle)?, solution);
+//! assert_eq!(logic::rate(&puzzle)?.level(), Level::Hard);
+//! assert_eq!(generator.batch(0, 10).puzzles.get(7), Some(puzzle));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod carve;
+mod draft;
+mod full;
+mod known;
+mod minimize;
+mod options;
+mod pattern;
+mod recipe;
+mod rounds;
+mod swaps;
+
+pub use minimize::{Minimized, minimize, minimize_batch};
+pub use options::{OptionError, Options};
+pub use pattern::Symmetry;
+
+use rayon::prelude::*;
+
+use crate::grid::{Batch, Grid};
+use crate::logic::{Grade, Rater};
+use crate::{Stopped, Watch};
+use recipe::Recipe;
+
+/// An endless numbered list of puzzles. Each depends on the options, the seed and its index alone.
+#[derive(Clone, Debug)]
+pub struct Generator(Recipe);
+
+/// A run of puzzles from a [`Generator`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    /// The puzzles, in order. There are as many as were asked for, unless it gave up.
+    pub puzzles: Batch,
+    /// Their solutions.
+    pub solutions: Batch,
+    /// Why the run ends early, if it does.
+    pub gave_up: Option<TooRare>,
+}
+
+/// No try at a puzzle met the options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("gave up after {tries} tries at one puzzle: such puzzles are very rare, or do not exist")]
+pub struct TooRare {
+    /// The index of the puzzle.
+    pub index: u64,
+    /// How many tries were made.
+    pub tries: u64,
+}
+
+impl Generator {
+    /// The puzzles of a seed. Options that plainly cannot be met are refused.
+    pub fn new(options: &Options, seed: u64) -> Result<Self, OptionError> {
+        Recipe::new(options, seed).map(Self)
+    }
+
+    /// The puzzle at `index`, and its solution.
+    pub fn puzzle(&self, index: u64) -> Result<(Grid, Grid), TooRare> {
+        let Generated { puzzles, solutions, .. } = self.batch(index, 1);
+        puzzles.get(0).zip(solutions.get(0)).ok_or(TooRare { index, tries: self.0.tries })
+    }
+
+    /// `count` puzzles from the index `start` on, made on the current `rayon` pool.
+    /// At 9x9 this is several times as quick as asking for one at a time.
+    pub fn batch(&self, start: u64, count: usize) -> Generated {
+        self.batch_watched(start, count, &Watch::new()).expect("nobody else has the watch")
+    }
+
+    /// Like [`Self::batch`], with progress in tries.
+    pub fn batch_watched(
+        &self,
+        start: u64,
+        count: usize,
+        watch: &Watch,
+    ) -> Result<Generated, Stopped> {
+        rounds::run(&self.0, start, count, watch)
+    }
+
+    /// The grade of each puzzle of a run, with progress in puzzles. Above 9x9, an extreme puzzle
+    /// has `None` unless a rating was asked for, since its exact rating can take hours to find.
+    pub fn grades(&self, run: &Generated, watch: &Watch) -> Result<Vec<Option<Grade>>, Stopped> {
+        let (shape, ceiling) = (run.puzzles.shape(), self.0.affordable_rating());
+        let grade = |rater: &mut Rater, values| {
+            watch.advance(1).and_then(|()| rater.rate(values, ceiling, watch))
+        };
+        let puzzles = run.puzzles.values().par_chunks_exact(shape.area());
+        puzzles.with_max_len(256).map_init(|| Rater::new(shape), grade).collect()
+    }
+}

@@ -1,0 +1,82 @@
+//! A puzzle that is losing its givens, an orbit at a time.
+
+use super::pattern::Orbit;
+use crate::grid::Grid;
+use crate::random::Random;
+
+/// When a draft has lost enough givens.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Quota {
+    /// It stops on having this many or fewer.
+    pub enough: usize,
+    /// It passes over an orbit whose loss would leave fewer than this.
+    pub least: usize,
+}
+
+pub(super) struct Draft<'a> {
+    pub solution: Grid,
+    /// The puzzle so far.
+    pub values: Vec<u8>,
+    pub givens: usize,
+    /// The orbits that are still to be tried, last first.
+    untried: Vec<&'a Orbit>,
+    quota: Quota,
+}
+
+impl<'a> Draft<'a> {
+    /// A draft that tries the orbits in random order. Each is wholly given or wholly blank.
+    pub fn new(
+        values: Vec<u8>,
+        solution: Grid,
+        orbits: &'a [Orbit],
+        quota: Quota,
+        random: &mut Random,
+    ) -> Self {
+        let givens = values.iter().filter(|&&value| value != 0).count();
+        let mut draft = Self { solution, values, givens, untried: Vec::new(), quota };
+        if givens > quota.enough {
+            draft.try_again(orbits, random);
+        }
+        draft
+    }
+
+    /// Starts another round of the orbits that are still given.
+    pub fn try_again(&mut self, orbits: &'a [Orbit], random: &mut Random) {
+        let is_given = |orbit: &&Orbit| self.values[usize::from(orbit[0])] != 0;
+        self.untried.reserve(orbits.len());
+        self.untried.extend(orbits.iter().filter(is_given));
+        random.shuffle(&mut self.untried);
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.untried.is_empty()
+    }
+
+    /// The next cells to try without.
+    #[inline]
+    pub fn next_orbit(&mut self) -> Option<&'a [u16]> {
+        while self.givens > self.quota.enough {
+            let orbit = self.untried.pop()?;
+            if self.givens - orbit.len() >= self.quota.least {
+                return Some(orbit);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: u16) {
+        self.values[usize::from(cell)] = 0;
+        self.givens -= 1;
+    }
+
+    #[inline]
+    pub fn restore(&mut self, cell: u16) {
+        self.values[usize::from(cell)] = self.solution.values()[usize::from(cell)];
+        self.givens += 1;
+    }
+
+    pub fn puzzle(&self) -> Grid {
+        Grid::from_valid(self.solution.shape(), &self.values)
+    }
+}

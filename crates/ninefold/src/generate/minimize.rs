@@ -1,0 +1,92 @@
+//! Taking the needless givens out of existing puzzles.
+
+use itertools::izip;
+use rayon::prelude::*;
+
+use super::Symmetry;
+use super::carve::{carve, drafts_per_task};
+use super::draft::{Draft, Quota};
+use super::pattern::Orbit;
+use crate::grid::{Batch, Grid, Puzzle};
+use crate::random::Random;
+use crate::solve::Verdict;
+use crate::{Improper, Stopped, Watch};
+
+/// A puzzle with fewer givens and the same solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Minimized {
+    /// The givens that are left.
+    pub puzzle: Grid,
+    /// The solution.
+    pub solution: Grid,
+    /// Whether each given left is proved to be needed. Above 16x16, a proof is often out of reach.
+    pub is_proved: bool,
+}
+
+/// The puzzle with no needless given. Above 16x16, it keeps those that are too hard to decide.
+///
+/// ```
+/// use ninefold::{Grid, generate::minimize};
+///
+/// let full: Grid = "1234341221434321".parse()?;
+/// let puzzle = minimize(&full)?;
+/// assert!(puzzle.given_count() <= 6);
+/// assert_eq!(ninefold::solve(&puzzle)?, full);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn minimize(puzzle: &Grid) -> Result<Grid, Improper> {
+    let batch = Batch::from_valid(puzzle.shape(), puzzle.values().to_vec());
+    let answers = minimize_batch(&batch, Symmetry::None, 0, &Watch::new());
+    answers.expect("nobody else has the watch").remove(0).map(|minimized| minimized.puzzle)
+}
+
+/// Like [`minimize`] for every puzzle, on the current `rayon` pool, with progress in puzzles.
+///
+/// Givens that `symmetry` maps to each other go or stay together. The seed chooses the order in
+/// which they are tried. No answer depends on its place in the batch.
+pub fn minimize_batch(
+    puzzles: &Batch,
+    symmetry: Symmetry,
+    seed: u64,
+    watch: &Watch,
+) -> Result<Vec<Result<Minimized, Improper>>, Stopped> {
+    let (shape, orbits) = (puzzles.shape(), symmetry.orbits(puzzles.shape()));
+    let minimize_task = |values: &[u8]| {
+        let puzzles = Batch::from_valid(shape, values.to_vec());
+        let solved = crate::solve_batch(&puzzles);
+        let proper: Vec<_> = izip!(puzzles.iter(), solved.solutions.iter(), &solved.verdicts)
+            .filter(|&(.., &verdict)| verdict == Verdict::Unique)
+            .map(|(puzzle, solution, _)| (given_parts(&orbits, &puzzle), puzzle, solution))
+            .collect();
+        let drafts = proper.iter().map(|(orbits, puzzle, solution)| {
+            let (values, random) = (puzzle.values().to_vec(), &mut Random::new(seed, 0));
+            Draft::new(values, solution.clone(), orbits, Quota::default(), random)
+        });
+        let mut drafts: Vec<Draft> = drafts.collect();
+        let undecided = carve(&mut drafts, watch)?;
+        let mut carved = drafts.into_iter().zip(undecided).map(|(draft, undecided)| Minimized {
+            puzzle: draft.puzzle(),
+            solution: draft.solution,
+            is_proved: undecided == 0,
+        });
+        let answer = |(puzzle, verdict): (Grid, Verdict)| match verdict {
+            Verdict::Unique => Ok(carved.next().expect("each proper puzzle has a draft")),
+            Verdict::Multiple => Err(Improper::Multiple),
+            Verdict::None => {
+                Err(Puzzle::from(&puzzle).clash().map_or(Improper::NoSolution, Improper::Clash))
+            }
+        };
+        let answers: Vec<_> = puzzles.iter().zip(solved.verdicts).map(answer).collect();
+        watch.advance(answers.len() as u64).map(|()| answers)
+    };
+    let tasks = puzzles.values().par_chunks(drafts_per_task(shape) * shape.area());
+    let answers: Result<Vec<_>, Stopped> = tasks.map(minimize_task).collect();
+    Ok(answers?.into_iter().flatten().collect())
+}
+
+/// The cells of each orbit that the puzzle gives, where there are any.
+fn given_parts(orbits: &[Orbit], puzzle: &Grid) -> Vec<Orbit> {
+    let is_given = |cell: &u16| puzzle.values()[usize::from(*cell)] != 0;
+    let parts = orbits.iter().map(|orbit| orbit.iter().copied().filter(is_given).collect());
+    parts.filter(|part: &Orbit| !part.is_empty()).collect()
+}

@@ -1,0 +1,175 @@
+//! One try at a puzzle: how it is drawn and carved, and whether it will do.
+
+use std::ops::RangeInclusive;
+
+use super::carve::{carve, remove_if_safe};
+use super::draft::{Draft, Quota};
+use super::full::random_grid;
+use super::known::Removal;
+use super::pattern::Orbit;
+use super::{OptionError, Options};
+use crate::grid::Shape;
+use crate::logic::{Level, Rater, Rating, Technique};
+use crate::random::Random;
+use crate::{Stopped, Watch};
+
+/// No technique up to this rating assumes a single solution, so to solve with them proves it.
+const PROVING: Rating = Rating::from_tenths(44);
+/// The rating of the easiest minimal puzzles.
+const EASIEST_MINIMAL: Rating = Rating::from_tenths(12);
+/// From this rating on there are chains, which take far longer to look for than to carve a puzzle.
+const CHAINS: Rating = Rating::from_tenths(62);
+
+/// Try number `attempt` at puzzle number `index`.
+#[derive(Clone, Copy)]
+pub(super) struct Try {
+    pub index: u64,
+    pub attempt: u64,
+}
+
+/// Options that have been checked, with a seed.
+#[derive(Clone, Debug)]
+pub(super) struct Recipe {
+    pub shape: Shape,
+    pub tries: u64,
+    seed: u64,
+    orbits: Vec<Orbit>,
+    givens: Option<RangeInclusive<usize>>,
+    /// Whether a try stops at a number of givens drawn from the range, rather than at its start.
+    spreads_givens: bool,
+    ratings: Option<RangeInclusive<Rating>>,
+    needs: Option<Technique>,
+}
+
+impl Recipe {
+    pub fn new(options: &Options, seed: u64) -> Result<Self, OptionError> {
+        let (shape, givens) = (options.shape, options.possible_givens()?);
+        let ratings = options.possible_ratings(givens.as_ref())?;
+        let tries = options.tries.unwrap_or(usual_tries(shape, ratings.as_ref()));
+        let spreads_givens = options.givens.as_ref().is_some_and(|asked| *asked.start() > 0);
+        let (orbits, needs) = (options.symmetry.orbits(shape), options.needs);
+        Ok(Self { shape, tries, seed, orbits, givens, spreads_givens, ratings, needs })
+    }
+
+    /// The puzzle of each try. All are proper and symmetric; [`Self::accepts`] checks the rest.
+    pub fn make(
+        &self,
+        tries: impl Iterator<Item = Try>,
+        watch: &Watch,
+    ) -> Result<Vec<Draft<'_>>, Stopped> {
+        if let Some(ratings) = self.ratings.as_ref().filter(|ratings| self.needs_guiding(ratings)) {
+            let rater = &mut Rater::new(self.shape);
+            return tries.map(|which| self.carve_to_rating(which, ratings, rater, watch)).collect();
+        }
+        let mut drafts: Vec<_> = tries.map(|which| self.draw(&mut self.random(which))).collect();
+        carve(&mut drafts, watch)?;
+        Ok(drafts)
+    }
+
+    /// Whether the draft has the givens, the rating and the hardest step that were asked for.
+    pub fn accepts(
+        &self,
+        draft: &Draft,
+        rater: &mut Option<Rater>,
+        watch: &Watch,
+    ) -> Result<bool, Stopped> {
+        if !self.has_givens(draft) {
+            return Ok(false);
+        }
+        let Some(ratings) = &self.ratings else { return Ok(true) };
+        let (floor, ceiling) = (*ratings.start(), *ratings.end());
+        let rater = rater.get_or_insert_with(|| Rater::new(self.shape));
+        Ok(if ceiling == Rating::MAX && self.needs.is_none() {
+            !rater.solves_within(&draft.values, just_below(floor), watch)?
+        } else {
+            rater.rate(&draft.values, ceiling, watch)?.is_some_and(|grade| {
+                grade.er >= floor && self.needs.is_none_or(|needed| grade.hardest == Some(needed))
+            })
+        })
+    }
+
+    /// The highest rating that is worth finding exactly.
+    pub fn affordable_rating(&self) -> Rating {
+        let asked = self.ratings.as_ref().map(|ratings| *ratings.end());
+        match self.shape.side() {
+            ..=9 => Rating::MAX,
+            _ => asked.filter(|&end| end < Rating::MAX).unwrap_or(*Level::Expert.ratings().end()),
+        }
+    }
+
+    fn has_givens(&self, draft: &Draft) -> bool {
+        self.givens.as_ref().is_none_or(|givens| givens.contains(&draft.givens))
+    }
+
+    fn random(&self, Try { index, attempt }: Try) -> Random {
+        // An odd multiplier with well-mixed bits keeps later tries away from neighbouring seeds.
+        Random::new(self.seed ^ attempt.wrapping_mul(0x9e37_79b9_7f4a_7c15), index)
+    }
+
+    fn draw(&self, random: &mut Random) -> Draft<'_> {
+        let solution = random_grid(self.shape, random);
+        let quota = self.givens.clone().map_or(Quota::default(), |givens| {
+            let (least, most) = givens.into_inner();
+            let spare = if self.spreads_givens { random.below(most - least + 1) } else { 0 };
+            Quota { enough: least + spare, least }
+        });
+        Draft::new(solution.values().to_vec(), solution, &self.orbits, quota, random)
+    }
+
+    /// Whether minimal puzzles would nearly all be too hard, so that the rater must guide carving.
+    fn needs_guiding(&self, ratings: &RangeInclusive<Rating>) -> bool {
+        let ceiling = *ratings.end();
+        ceiling < if self.shape.side() > 9 { Rating::MAX } else { EASIEST_MINIMAL }
+    }
+
+    /// Removes all that quick techniques can do without. If that cannot be hard enough, it goes on
+    /// under the ceiling, and stops as soon as it is, because each such step is slow to rate.
+    fn carve_to_rating(
+        &self,
+        which: Try,
+        ratings: &RangeInclusive<Rating>,
+        rater: &mut Rater,
+        watch: &Watch,
+    ) -> Result<Draft<'_>, Stopped> {
+        let (floor, ceiling, random) = (*ratings.start(), *ratings.end(), &mut self.random(which));
+        let mut draft = self.draw(random);
+        while let Some(orbit) = draft.next_orbit() {
+            watch.check()?;
+            orbit.iter().for_each(|&cell| draft.remove(cell));
+            if !rater.solves_within(&draft.values, ceiling.min(PROVING), watch)? {
+                orbit.iter().for_each(|&cell| draft.restore(cell));
+            }
+        }
+        if floor <= PROVING {
+            return Ok(draft);
+        }
+        draft.try_again(&self.orbits, random);
+        while let Some(orbit) = draft.next_orbit() {
+            watch.check()?;
+            if remove_if_safe(&mut draft, orbit) == Removal::Safe {
+                match rater.rate(&draft.values, ceiling, watch)? {
+                    None => orbit.iter().for_each(|&cell| draft.restore(cell)),
+                    Some(grade) if grade.er >= floor && self.has_givens(&draft) => break,
+                    Some(_) => {}
+                }
+            }
+        }
+        Ok(draft)
+    }
+}
+
+fn just_below(rating: Rating) -> Rating {
+    Rating::from_tenths(rating.tenths() - 1)
+}
+
+/// A number of tries that takes some tens of seconds of processor time to use up.
+fn usual_tries(shape: Shape, ratings: Option<&RangeInclusive<Rating>>) -> u64 {
+    let has_chains = ratings.is_some_and(|ratings| *ratings.end() >= CHAINS);
+    match shape.side() {
+        9 if !has_chains => 2_000_000,
+        ..=9 => 100_000,
+        10..=12 => 2_000,
+        13..=16 => 100,
+        _ => 20,
+    }
+}
