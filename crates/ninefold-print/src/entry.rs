@@ -1,0 +1,51 @@
+//! A puzzle with what is printed about it.
+
+use ninefold::logic::{self, Level};
+use ninefold::text::{Record, Symbols};
+use ninefold::{Candidates, Grid, Improper};
+
+/// A puzzle to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The givens.
+    pub puzzle: Grid,
+    /// The answer, for the back of a book.
+    pub solution: Option<Grid>,
+    /// The level to show above the grid.
+    pub level: Option<Level>,
+    /// How the digits are written.
+    pub symbols: Symbols,
+}
+
+impl Entry {
+    /// Any grid as it stands, with no solution and no level.
+    pub fn new(puzzle: Grid, symbols: Symbols) -> Self {
+        Self { puzzle, solution: None, level: None, symbols }
+    }
+
+    /// The givens of a record. Among pencil marks alone, those are the cells with one mark.
+    pub fn of(Record { position, symbols, .. }: &Record) -> Self {
+        let marks = position.marks().filter(|_| position.givens().given_count() == 0);
+        Self::new(marks.map_or_else(|| position.givens().clone(), Candidates::singles), *symbols)
+    }
+
+    /// Works out the solution.
+    pub fn solve(&mut self) -> Result<(), Improper> {
+        self.solution = Some(ninefold::solve(&self.puzzle)?);
+        Ok(())
+    }
+
+    /// Works out the solution and the level. A full grid has no level.
+    pub fn grade(&mut self) -> Result<(), Improper> {
+        self.solve()?;
+        // All that lies beyond expert is one level, so the costliest steps need not be found.
+        let grade = logic::rate_up_to(&self.puzzle, *Level::Expert.ratings().end())?;
+        let level = grade.map_or(Level::Extreme, |grade| grade.level());
+        self.level = Some(level).filter(|_| !self.puzzle.is_full());
+        Ok(())
+    }
+
+    pub(crate) fn fitting_solution(&self) -> Option<&Grid> {
+        self.solution.as_ref().filter(|solution| solution.shape() == self.puzzle.shape())
+    }
+}
