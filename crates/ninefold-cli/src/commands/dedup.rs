@@ -1,14 +1,57 @@
 //! `ninefold dedup`.
 
+use std::ffi::OsString;
+
+use indicatif::HumanCount;
+use ninefold::symmetry::{Class, Classes};
+use ninefold::text::Record;
+
+use super::canon::givens;
 use crate::job::{Inputs, Job, Result};
 
-/// Keep the first puzzle of each isomorphism class
+const EXAMPLES: &str = "\
+Examples:
+  ninefold dedup collection.txt -o distinct.txt
+  ninefold dedup train.csv --exclude test.csv -o clean.csv";
+
+/// Keep the first of each 9x9 puzzle, dropping its repeats in any disguise
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
+    /// Also drop the puzzles that occur in this input; may be repeated
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    exclude: Vec<OsString>,
 }
 
-pub fn run(_: Args, _: &Job) -> Result {
-    Err("dedup is not written yet".into())
+pub fn run(args: Args, job: &Job) -> Result {
+    let mut seen = Classes::new();
+    if !args.exclude.is_empty() {
+        // A puzzle that is left out of this list would leak through, so any fault is fatal.
+        let mut records = job.records(&args.exclude.into())?;
+        while let Some(record) = records.next() {
+            let record = record.ok_or("not all of --exclude could be read")?;
+            let class = class_of(&record);
+            seen.insert(class.map_err(|why| format!("{}:{}: {why}", records.name(), record.line))?);
+        }
+    }
+    let (mut kept, mut dropped) = (0, 0);
+    job.answer_in_order(&args.inputs, &[], class_of, |record, class, reply| {
+        match class {
+            Ok(class) if seen.insert(class) => {
+                reply.puzzle(record, &[]);
+                kept += 1;
+            }
+            Ok(_) => dropped += 1,
+            Err(why) => reply.refuse(why),
+        }
+        Ok(())
+    })?;
+    job.remark(format_args!("Kept {} and dropped {}", HumanCount(kept), HumanCount(dropped)));
+    Ok(())
+}
+
+fn class_of(record: &Record) -> Result<Class> {
+    Ok(Class::of(givens(record)?)?)
 }

@@ -1,14 +1,161 @@
 //! `ninefold generate`.
 
-use crate::job::{Inputs, Job, Result};
+use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
-/// Make new puzzles
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::Watch;
+use ninefold::generate::{Generated, Generator, Options, Symmetry};
+use ninefold::logic::{Level, Rating, Technique};
+use ninefold::text::{Format, Record, Value};
+
+use crate::job::{Job, Reply, Result, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate
+  ninefold generate -n 1000000 --seed 1 -o puzzles.csv
+  ninefold generate -n 200 --difficulty hard --symmetry rotate180
+  ninefold generate -n 10 --needs x-wing
+  ninefold generate --size 16 --difficulty medium";
+
+const COLUMNS: &[&str] = &["solution", "givens", "rating", "level"];
+
+/// Runs of puzzles are sized to take about this long, so that slow ones are shown promptly.
+const RUN_TIME: Duration = Duration::from_millis(500);
+const MOST_PER_THREAD: usize = 8192;
+
+/// Make new puzzles, each with exactly one solution
+///
+/// Without options they are 9x9 and minimal: every given is needed. CSV and JSON also carry the
+/// solution, the number of givens, the rating and the level.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// How many puzzles
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    count: u64,
     #[command(flatten)]
-    inputs: Inputs,
+    seed: Seed,
+    /// Skip the seed's first N puzzles, to split or resume a job
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    start: u64,
+    /// The level
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level_parser())]
+    difficulty: Option<Level>,
+    /// The rating, or a range such as 7.0-8.4
+    #[arg(long, value_name = "A-B", allow_hyphen_values = true, value_parser = Options::parse_rating)]
+    rating: Option<RangeInclusive<Rating>>,
+    /// The technique of the hardest step, such as x-wing
+    #[arg(long, value_name = "TECHNIQUE")]
+    needs: Option<Technique>,
+    /// The symmetry of the pattern of givens
+    #[arg(long, default_value = "none", ignore_case = true, value_parser = symmetry_parser())]
+    symmetry: Symmetry,
+    /// The number of givens, or a range such as 24-30
+    #[arg(long, value_name = "A-B", allow_hyphen_values = true, value_parser = Options::parse_givens)]
+    givens: Option<RangeInclusive<usize>>,
+    /// Make full grids, with no blank
+    #[arg(long, conflicts_with_all = ["difficulty", "rating", "needs", "givens"])]
+    full: bool,
+    /// Give up after N tries at one puzzle [default: some tens of seconds' worth]
+    #[arg(long, value_name = "N")]
+    tries: Option<NonZeroU64>,
 }
 
-pub fn run(_: Args, _: &Job) -> Result {
-    Err("generate is not written yet".into())
+#[derive(clap::Args)]
+pub struct Seed {
+    /// Get the same output on every run and machine [default: a random seed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The seed that was given, or a new one, which a terminal is told.
+    pub fn choose(&self, job: &Job) -> Result<u64> {
+        let Some(seed) = self.seed else {
+            let seed = getrandom::u64().map_err(|error| format!("cannot draw a seed: {error}"))?;
+            job.remark(format_args!("To repeat this run, add --seed {seed}"));
+            return Ok(seed);
+        };
+        Ok(seed)
+    }
+}
+
+pub fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(Symmetry::ALL.map(Symmetry::name)).try_map(|name| name.parse())
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse())
+}
+
+pub fn run(args: Args, job: &Job) -> Result {
+    let Args { count, start, difficulty, rating, needs, symmetry, .. } = args;
+    start
+        .checked_add(count.saturating_sub(1))
+        .ok_or("--start and -n pass the last index, 2^64-1")?;
+    let (shape, tries) = (job.shape(), args.tries.map(NonZeroU64::get));
+    let givens = if args.full { Options::full_grids(shape).givens } else { args.givens };
+    let options = Options { shape, symmetry, difficulty, rating, needs, givens, tries };
+    // Options that are refused should not be preceded by news of a seed.
+    Generator::new(&options, 0)?;
+    let generator = Generator::new(&options, args.seed.choose(job)?)?;
+
+    let (made, tried) = (Watch::new(), Watch::new());
+    let write_all = |reply: &mut Reply| {
+        let threads = rayon::current_num_threads();
+        let mut size = threads;
+        while made.progress() < count {
+            let (started, done) = (Instant::now(), made.progress());
+            let wanted = (count - done).min(size as u64) as usize;
+            let run = generator.batch_watched(start + done, wanted, &tried)?;
+            write(&run, &generator, reply)?;
+            made.advance(run.puzzles.len() as u64)?;
+            if let Some(why) = run.gave_up {
+                let found = format!("found {} of {count}, then {why}", made.progress());
+                job.warn(Status::Unanswered, format_args!("{found}; --tries raises the limit"));
+                break;
+            }
+            let in_time = RUN_TIME.div_duration_f64(started.elapsed()) * wanted as f64;
+            size = (in_time as usize).clamp(threads, (16 * size).min(MOST_PER_THREAD * threads));
+        }
+        Ok(())
+    };
+    // A bar of a few puzzles would stand still, so their tries are counted in its place.
+    let (watch, total, unit) =
+        if count < 10 { (&tried, None, "tries") } else { (&made, Some(count), "puzzles") };
+    job.show_progress(watch, total, unit, || job.write(COLUMNS, write_all))
+}
+
+fn write(run: &Generated, generator: &Generator, reply: &mut Reply) -> Result {
+    if reply.format() == Format::Line {
+        for values in run.puzzles.values().chunks_exact(run.puzzles.shape().area()) {
+            reply.values(values);
+        }
+        return reply.flush();
+    }
+    let is_graded = reply.has_fields() || reply.for_people();
+    let grades = if is_graded { generator.grades(run, &Watch::new())? } else { Vec::new() };
+    for (place, (puzzle, solution)) in run.puzzles.iter().zip(run.solutions.iter()).enumerate() {
+        let (givens, grade) =
+            (puzzle.given_count(), grades.get(place).filter(|_| !puzzle.is_full()));
+        let level = grade.map(|grade| grade.map_or(Level::Extreme, |grade| grade.level()));
+        let rating = grade.and_then(|grade| grade.map(|grade| grade.er));
+        let values = [
+            (&solution).into(),
+            givens.into(),
+            rating.map(Value::number).into(),
+            level.map(Level::name).into(),
+        ];
+        let record = Record::new(puzzle, *reply.symbols());
+        reply.puzzle(&record, &values);
+        if let Some(level) = level {
+            let rating = rating.map_or(String::new(), |rating| format!(", rated {rating}"));
+            reply.line(record.symbols.line(record.position.givens()));
+            reply.line(format_args!("{level}{rating}, {givens} givens\n"));
+        }
+    }
+    reply.flush()
 }

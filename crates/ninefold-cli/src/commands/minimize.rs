@@ -1,14 +1,63 @@
 //! `ninefold minimize`.
 
-use crate::job::{Inputs, Job, Result};
+use ninefold::generate::{Minimized, Symmetry, minimize_batch};
+use ninefold::{Batch, Improper, Watch};
 
-/// Remove needless givens
+use super::canon::givens;
+use super::generate::symmetry_parser;
+use crate::job::{Inputs, Job, Reply, Result, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold minimize draft.txt
+  ninefold minimize --symmetry rotate180 --seed 2 draft.txt";
+
+/// Remove givens until each one left is needed
+///
+/// The answer is a puzzle with the same solution, or else `none`, `multiple` or `error`.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
+    /// Remove givens only together with their images
+    #[arg(long, default_value = "none", ignore_case = true, value_parser = symmetry_parser())]
+    symmetry: Symmetry,
+    /// Try the givens in another order, which may leave other ones
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
 }
 
-pub fn run(_: Args, _: &Job) -> Result {
-    Err("minimize is not written yet".into())
+pub fn run(args: Args, job: &Job) -> Result {
+    let minimize = |puzzles: &Batch| {
+        minimize_batch(puzzles, args.symmetry, args.seed, &Watch::new()).expect("nothing stops it")
+    };
+    job.answer_batches(
+        &args.inputs,
+        &["minimized", "givens"],
+        minimize,
+        |answers, place, reply| show(&answers[place], reply),
+        |record, reply| match givens(record)
+            .and_then(|grid| Ok(Batch::from_grids(grid.shape(), [grid])?))
+        {
+            Ok(alone) => show(&minimize(&alone)[0], reply),
+            Err(why) => reply.refuse(why),
+        },
+    )?;
+    job.show_count("Minimized");
+    Ok(())
+}
+
+fn show(answer: &std::result::Result<Minimized, Improper>, reply: &mut Reply) {
+    match answer {
+        Ok(Minimized { puzzle, is_proved, .. }) => {
+            reply.grid(puzzle);
+            reply.row(&[puzzle.into(), puzzle.given_count().into()]);
+            if !is_proved {
+                let cause = "the puzzle is proper, but keeps givens that were too hard to decide";
+                reply.warn(Status::Unanswered, cause);
+            }
+        }
+        Err(why) => reply.improper(*why),
+    }
 }

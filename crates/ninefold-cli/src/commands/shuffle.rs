@@ -1,14 +1,49 @@
 //! `ninefold shuffle`.
 
+use ninefold::symmetry::Isomorphism;
+use ninefold::text::Record;
+
+use super::generate::Seed;
 use crate::job::{Inputs, Job, Result};
 
-/// Give random isomorphs
+const EXAMPLES: &str = "\
+Examples:
+  ninefold shuffle 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  ninefold shuffle -n 100 --seed 1 train.csv -o augmented.csv";
+
+/// Disguise each puzzle by relabelling its digits and rearranging its lines
+///
+/// Every disguise is equally likely. In CSV and JSON, a solution that came with the puzzle is
+/// disguised with it.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
+    /// How many disguises of each puzzle
+    #[arg(short = 'n', long, value_name = "K", default_value_t = 1)]
+    count: u64,
+    #[command(flatten)]
+    seed: Seed,
 }
 
-pub fn run(_: Args, _: &Job) -> Result {
-    Err("shuffle is not written yet".into())
+pub fn run(args: Args, job: &Job) -> Result {
+    let (seed, mut indices) = (args.seed.choose(job)?, 0..);
+    job.answer_in_order(
+        &args.inputs,
+        &[],
+        |_| (),
+        |record, (), reply| {
+            for (_, index) in (0..args.count).zip(&mut indices) {
+                let disguise = Isomorphism::random(record.position.shape(), seed, index);
+                let position = disguise.apply_to_position(&record.position);
+                let solution = record.solution.as_ref().map(|solution| disguise.apply(solution));
+                let fields =
+                    if reply.has_fields() { record.fields.clone() } else { Default::default() };
+                reply.puzzle(&Record { position, solution, fields, ..*record }, &[]);
+                reply.flush()?;
+            }
+            Ok(())
+        },
+    )
 }
