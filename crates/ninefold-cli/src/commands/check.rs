@@ -1,14 +1,132 @@
 //! `ninefold check`.
 
-use crate::job::{Inputs, Job, Result};
+mod answers;
+
+use std::ffi::OsString;
+
+use anstyle::{AnsiColor, Style};
+use ninefold::check::{self, Diagnosis, Finding};
+use ninefold::grid::Candidate;
+use ninefold::solve::Verdict;
+use ninefold::text::{Drawing, Format, Symbols, Value};
+use ninefold::{Cell, Count, Grid, Improper, Watch};
+
+use super::count::Limit;
+use crate::job::{Inputs, Job, Reply, Result, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold check draft.txt
+  ninefold check puzzles.txt --format csv
+  ninefold check puzzle.txt --answer attempt.txt
+  ninefold check test-set.txt --answer predictions.txt --totals
+
+The status is 1 if a puzzle is improper or, with --answer, if an entry is wrong.";
 
 /// Say whether each puzzle is proper, and what is wrong
+///
+/// A line has the verdict (`unique`, `multiple` or `none`), the number of givens, `minimal` or
+/// `not-minimal`, and an explanation, separated by tabs. With no solution, that names the clashes
+/// and the likely typos. With several, it tells how many, where two differ and a given that helps.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
+    /// Count up to N solutions; `none` lifts the limit [default: 1000]
+    #[arg(long, value_name = "N", conflicts_with = "answer")]
+    limit: Option<Limit>,
+    /// Mark a partial or full attempt at each puzzle; any valid completion is right
+    ///
+    /// A line has the outcome (`correct`, `incomplete`, `wrong` or `unsolvable`), the blanks filled
+    /// rightly out of all blanks, and the wrong entries. The totals of a list go to standard error.
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    answer: Option<OsString>,
+    /// With --answer, write only the totals
+    #[arg(long, requires = "answer")]
+    totals: bool,
 }
 
-pub fn run(_: Args, _: &Job) -> Result {
-    Err("check is not written yet".into())
+/// Only JSON has the last.
+const COLUMNS: [&str; 7] = ["verdict", "givens", "minimal", "count", "exact", "text", "details"];
+
+pub fn run(args: Args, job: &Job) -> Result {
+    if let Some(answer) = args.answer {
+        return answers::run(&args.inputs, &vec![answer].into(), args.totals, job);
+    }
+    let limit = args.limit.map_or(check::DEFAULT_LIMIT, |Limit(limit)| limit);
+    let unstopped = "nothing stops this watch";
+    job.answer_batches(
+        &args.inputs,
+        &COLUMNS[..COLUMNS.len() - usize::from(job.format() != Format::Json)],
+        |puzzles| check::check_batch(puzzles, limit, &Watch::new()).expect(unstopped),
+        |diagnoses, place, reply| show(&diagnoses[place], reply),
+        |record, reply| {
+            let diagnosis = check::check_watched(&record.position, limit, &Watch::new());
+            show(&diagnosis.expect(unstopped), reply);
+        },
+    )
+}
+
+fn show(diagnosis: &Diagnosis, reply: &mut Reply) {
+    let (verdict, givens) = (diagnosis.verdict(), diagnosis.givens);
+    let sentences = diagnosis.sentences(reply.symbols());
+    let (minimal, count) = match &diagnosis.finding {
+        Finding::Unique(proper) => (proper.minimal, Count::Exactly(1)),
+        Finding::Multiple(ambiguous) => (None, ambiguous.count),
+        Finding::None(_) => (None, Count::Exactly(0)),
+    };
+    if reply.has_fields() {
+        let details = (reply.format() == Format::Json).then(|| Value::json(&diagnosis.finding));
+        reply.row(&[
+            verdict.to_string().into(),
+            givens.into(),
+            minimal.into(),
+            count.found().into(),
+            matches!(count, Count::Exactly(_)).into(),
+            sentences.join(" ").into(),
+            details.into(),
+        ]);
+    } else if reply.format() == Format::Line {
+        let minimal =
+            minimal.map_or("-", |minimal| if minimal { "minimal" } else { "not-minimal" });
+        reply.line(format_args!("{verdict}\t{givens}\t{minimal}\t{}", sentences.join(" ")));
+    } else {
+        let record = reply.record();
+        let position = &record.position;
+        let digits = match position.marks() {
+            Some(marks) if givens == 0 => marks.singles(),
+            _ => position.digits(),
+        };
+        let suspects = suspects(&diagnosis.finding);
+        let drawing = draw(&digits, position.givens(), &suspects, &record.symbols, reply);
+        reply.line(format_args!("{drawing}{}\n", sentences.join("\n")));
+    }
+    match verdict {
+        Verdict::Unique => {}
+        Verdict::Multiple => reply.warn(Status::Unanswered, Improper::Multiple),
+        Verdict::None => reply.warn(Status::Unanswered, Improper::NoSolution),
+    }
+}
+
+/// The cells most worth a look: the likeliest typos, or else the clashes.
+fn suspects(finding: &Finding) -> Vec<Cell> {
+    let Finding::None(impossible) = finding else { return Vec::new() };
+    let Some(best) = impossible.repairs.first() else {
+        return impossible.clashes.iter().flat_map(|clash| clash.cells).collect();
+    };
+    let repairs = impossible.repairs.iter();
+    let likeliest = repairs.filter(|repair| repair.should_be.is_some() == best.should_be.is_some());
+    likeliest.map(|repair| repair.cell).collect()
+}
+
+/// The grid, with givens in bold and `faults` in red where the output takes colour.
+fn draw(grid: &Grid, givens: &Grid, faults: &[Cell], symbols: &Symbols, reply: &Reply) -> String {
+    let paint = |Candidate { cell, .. }, symbol: &str| {
+        let style = if givens.get(cell).is_some() { Style::new().bold() } else { Style::new() };
+        let colour = faults.contains(&cell).then_some(AnsiColor::Red.into());
+        reply.paint(style.fg_color(colour), symbol)
+    };
+    let drawing = Drawing::new(grid).symbols(symbols);
+    if reply.for_people() { drawing.box_lines().decorate(&paint) } else { drawing }.to_string()
 }

@@ -1,1 +1,83 @@
 //! `ninefold check`.
+
+use serde_json::{Value, json};
+
+use crate::support::{INKALA, INKALA_SOLVED, Run, ninefold, ninefold_in};
+
+fn mark(puzzles: &str, answers: &str, more: &[&str]) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("answers"), answers).unwrap();
+    ninefold_in(folder.path(), &[&["check", "--answer", "answers"], more].concat(), puzzles)
+}
+
+fn words(run: &Run, fields: usize) -> Vec<String> {
+    run.out
+        .lines()
+        .map(|line| line.split('\t').take(fields).collect::<Vec<_>>().join(" "))
+        .collect()
+}
+
+#[test]
+fn gives_a_line_for_each_record() {
+    let (typo, extra) = (INKALA.replacen("8.", "88", 1), INKALA.replacen("8.", "81", 1));
+    let run = ninefold(&["check"], format!("{INKALA}\n{extra}\n{typo}\n................\n"));
+    let expected = ["unique 21 minimal", "unique 22 not-minimal", "none 22 -", "multiple 0 -"];
+    assert_eq!((run.status, words(&run, 3)), (1, expected.map(String::from).into()));
+    assert!(run.lines()[2].contains("r1c1 and r1c2 both hold 8 in row 1"));
+    assert!(run.lines()[2].contains("the 8 in r1c2 (which is then 1) leaves exactly one"));
+    assert!(run.lines()[3].contains("There are 288 solutions."));
+    assert_eq!(ninefold(&["check", INKALA], "").status, 0);
+}
+
+#[test]
+fn json_has_the_details() {
+    let run = ninefold(&["check", "--format", "json", "--limit", "10"], "................");
+    let row: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(
+        (&row["verdict"], &row["count"], &row["exact"]),
+        (&json!("multiple"), &json!(10), &json!(false))
+    );
+    assert!(row["details"]["differences"].as_array().unwrap().len() >= 4);
+}
+
+#[test]
+fn marks_each_pair_and_totals_them() {
+    let slipped = INKALA_SOLVED.replacen("812", "821", 1);
+    let answers = format!("{INKALA_SOLVED}\n{slipped}\n{INKALA}\n");
+    let puzzles = format!("{INKALA}\n").repeat(3);
+    let run = mark(&puzzles, &answers, &[]);
+    assert_eq!(words(&run, 2), ["correct 60/60", "wrong 58/60", "incomplete 0/60"]);
+    assert!(run.lines()[1].ends_with("2 entries are wrong: 2 in r1c2 and 1 in r1c3."));
+    assert!(
+        run.status == 1 && run.err.contains("exact: 1 of 3 (33.33%); blanks right: 118 of 180")
+    );
+
+    let totals = mark(&puzzles, &answers, &["--totals", "--format", "json"]);
+    let totals: Value = serde_json::from_str(&totals.out).unwrap();
+    assert_eq!((&totals["correct"], &totals["right_cells"]), (&json!(1), &json!(181)));
+}
+
+#[test]
+fn any_valid_completion_is_right() {
+    let run = mark(&"1...............\n".repeat(2), "1234341221434321\n1324241331424231\n", &[]);
+    assert_eq!((run.status, words(&run, 1)), (0, vec!["correct".to_owned(); 2]));
+}
+
+#[test]
+fn a_damaged_answer_is_a_miss_and_keeps_the_lists_in_step() {
+    let answers = format!("{INKALA_SOLVED}\n{}\n{INKALA_SOLVED}\n", &INKALA_SOLVED[1..]);
+    let run = mark(&format!("{INKALA}\n").repeat(3), &answers, &[]);
+    assert_eq!(words(&run, 1), ["correct", "error", "correct"]);
+    assert!(run.status == 2 && run.err.contains("answers:2:") && run.err.contains("exact: 2 of 3"));
+}
+
+#[test]
+fn lists_that_do_not_pair_up_are_named() {
+    let short = mark(&format!("{INKALA}\n").repeat(2), INKALA_SOLVED, &[]);
+    assert_eq!(words(&short, 1), ["correct", "error"]);
+    assert!(short.status == 2 && short.err.contains("puzzles: 2, answers: 1"));
+    let small = mark(INKALA, "1234341221434321", &[]);
+    assert!(
+        small.status == 2 && small.err.contains("the answer is a 4x4 grid, but the puzzle is 9x9")
+    );
+}

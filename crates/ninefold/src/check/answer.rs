@@ -67,7 +67,7 @@ pub enum Mismatch {
         attempt: Shape,
     },
     /// Two lists differ in length.
-    #[error("there are {puzzles} puzzles, but {attempts} answers")]
+    #[error("the lists differ in length (puzzles: {puzzles}, answers: {attempts})")]
     Length {
         /// The number of puzzles.
         puzzles: usize,

@@ -46,7 +46,8 @@ impl Ordered {
     fn drop_hopeless(&mut self) {
         self.patience = WARY_PATIENCE;
         while let Some(bands) = self.waiting.last() {
-            let (shape, sets) = (Shape::CLASSIC, dispatch!(self.level, simd => sets_in(simd, bands)));
+            let (shape, sets) =
+                (Shape::CLASSIC, dispatch!(self.level, simd => sets_in(simd, bands)));
             let set = |cell| DigitSet::from_bits(sets[shape.index(cell)].into());
             let mut search = general::Search::new(&Candidates::from_fn(shape, set));
             let solution = search.next();

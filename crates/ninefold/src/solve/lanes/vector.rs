@@ -58,7 +58,8 @@ pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16, Block = u16x8<S>> {
         let simd = self.token();
         let bytes = Self::block_of(simd, from.map(|lane| lane % 8 * 0x0202 + 0x0100)).to_bytes();
         let from_self = Self::block_of(simd, from).simd_lt(8);
-        from_self.select(self.swizzle_dyn_within_blocks(bytes), other.swizzle_dyn_within_blocks(bytes))
+        from_self
+            .select(self.swizzle_dyn_within_blocks(bytes), other.swizzle_dyn_within_blocks(bytes))
     }
 
     /// Within each block, alternates the lanes of two vectors: the first halves, then the second.
@@ -67,7 +68,10 @@ pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16, Block = u16x8<S>> {
         if Self::LEN == BLOCK {
             return self.interleave(other);
         }
-        (self.pick(other, [0, 8, 1, 9, 2, 10, 3, 11]), self.pick(other, [4, 12, 5, 13, 6, 14, 7, 15]))
+        (
+            self.pick(other, [0, 8, 1, 9, 2, 10, 3, 11]),
+            self.pick(other, [4, 12, 5, 13, 6, 14, 7, 15]),
+        )
     }
 
     /// The same sets in every block.
@@ -122,7 +126,8 @@ pub(super) fn sets_of<S: Simd>(simd: S, values: &Values) -> Sets {
     for run in 0..5 {
         let start = 16 * run;
         let run = u8x16::from_slice(simd, &values[start..][..16]);
-        let (first, second) = low.swizzle_dyn_within_blocks(run).interleave(high.swizzle_dyn_within_blocks(run));
+        let (first, second) =
+            low.swizzle_dyn_within_blocks(run).interleave(high.swizzle_dyn_within_blocks(run));
         first.bitcast::<u16x8<S>>().store_slice(&mut sets[start..][..8]);
         second.bitcast::<u16x8<S>>().store_slice(&mut sets[start + 8..][..8]);
     }
@@ -149,7 +154,9 @@ pub(super) fn values_of<S: Simd>(simd: S, sets: &Sets) -> Values {
         let start = 16 * run;
         let first = (u16x8::from_slice(simd, &sets[start..][..8]) * SEQUENCE) >> 12;
         let second = (u16x8::from_slice(simd, &sets[start + 8..][..8]) * SEQUENCE) >> 12;
-        digits.swizzle_dyn_within_blocks(first.relaxed_narrow(second)).store_slice(&mut values[start..][..16]);
+        digits
+            .swizzle_dyn_within_blocks(first.relaxed_narrow(second))
+            .store_slice(&mut values[start..][..16]);
     }
     values[80] = sets[80].trailing_zeros() as u8 + 1;
     values
