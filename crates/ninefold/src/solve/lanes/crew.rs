@@ -51,10 +51,18 @@ impl Starts<'_> {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     pub found: u64,
+    /// Since the last solution.
     dead_ends: u32,
+    guesses: u32,
 }
 
 impl Tally {
+    /// A puzzle in which guess after guess holds up probably has many solutions. The rules then
+    /// find little, and it is quicker to guess again than to wait until they dry up.
+    fn is_loose(self) -> bool {
+        self.guesses >= 2 && self.dead_ends == 0
+    }
+
     /// Whether the crew left this puzzle before its search was over.
     pub(super) fn is_abandoned(self) -> bool {
         self.dead_ends >= PATIENCE
@@ -81,6 +89,7 @@ pub(crate) struct Job<'a> {
 struct Stacks<T> {
     entries: Vec<(T, u32)>,
     tops: [u32; MAX_SEATS],
+    bottoms: [u32; MAX_SEATS],
     unused: u32,
     /// The seats whose stacks are not empty.
     filled: u64,
@@ -91,7 +100,13 @@ impl<T: Copy> Stacks<T> {
 
     #[inline(always)]
     fn new() -> Self {
-        Self { entries: Vec::new(), tops: [Self::END; MAX_SEATS], unused: Self::END, filled: 0 }
+        Self {
+            entries: Vec::new(),
+            tops: [Self::END; MAX_SEATS],
+            bottoms: [0; MAX_SEATS],
+            unused: Self::END,
+            filled: 0,
+        }
     }
 
     /// Adds an entry for the caller to overwrite.
@@ -99,12 +114,13 @@ impl<T: Copy> Stacks<T> {
     fn push(&mut self, seat: usize, blank: &T) -> &mut T {
         if self.unused == Self::END {
             self.unused = self.entries.len() as u32;
-            self.entries.reserve(16);
+            self.entries.reserve(if self.entries.is_empty() { 16 } else { 1 });
             self.entries.push((*blank, Self::END));
         }
         let place = self.unused;
         let (entry, below) = &mut self.entries[place as usize];
         self.unused = std::mem::replace(below, self.tops[seat]);
+        self.bottoms[seat] = if *below == Self::END { place } else { self.bottoms[seat] };
         self.tops[seat] = place;
         self.filled |= 1 << seat;
         entry
@@ -120,11 +136,12 @@ impl<T: Copy> Stacks<T> {
         entry
     }
 
+    /// Empties a stack that is not empty.
     #[inline(always)]
     fn clear(&mut self, seat: usize) {
-        while self.tops[seat] != Self::END {
-            self.pop(seat);
-        }
+        self.entries[self.bottoms[seat] as usize].1 = self.unused;
+        self.unused = std::mem::replace(&mut self.tops[seat], Self::END);
+        self.filled ^= 1 << seat;
     }
 }
 
@@ -139,6 +156,7 @@ pub(super) fn work<S: Simd, F: Form<S>>(simd: S, job: &mut Job) -> bool {
     let (mut taken, mut next, mut unreported) = (0u64, 0, 0);
     // Whether two seats may hold the same puzzle.
     let mut shared = false;
+    let mut hasty = 0u64;
     loop {
         for seat in each(stacks.filled & !taken) {
             form.restore(seat, stacks.pop(seat));
@@ -163,8 +181,11 @@ pub(super) fn work<S: Simd, F: Form<S>>(simd: S, job: &mut Job) -> bool {
             return job.report.is_none_or(|report| report(unreported));
         }
 
-        let round = form.round(taken);
+        let round = form.round(taken, hasty);
         for seat in each(round.stuck) {
+            let tally = &mut job.tallies[puzzles[seat]];
+            tally.guesses = tally.guesses.saturating_add(1);
+            hasty |= u64::from(tally.is_loose() && !job.ordered) << seat;
             form.split(seat, stacks.push(seat, &F::BLANK));
         }
         let mut finished = 0;
@@ -181,7 +202,7 @@ pub(super) fn work<S: Simd, F: Form<S>>(simd: S, job: &mut Job) -> bool {
             if let (0, Some(solution)) = (tally.found, job.solutions.get_mut(puzzles[seat])) {
                 *solution = form.solution(seat);
             }
-            *tally = Tally { found: tally.found + 1, dead_ends: 0 };
+            *tally = Tally { found: tally.found + 1, dead_ends: 0, ..*tally };
             finished |= u64::from(tally.found == job.limit) << seat;
             unreported += 1;
         }
@@ -196,6 +217,7 @@ pub(super) fn work<S: Simd, F: Form<S>>(simd: S, job: &mut Job) -> bool {
             stacks.clear(seat);
         }
         taken &= !(round.dead | round.solved | finished);
+        hasty &= taken | (round.solved & stacks.filled);
 
         if let (REPORT_EVERY.., Some(report)) = (unreported, job.report)
             && !report(std::mem::take(&mut unreported))

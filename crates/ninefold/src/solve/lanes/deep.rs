@@ -8,8 +8,8 @@ use fearless_simd::{prelude::*, u16x8};
 
 use super::band::{Rows, thrice};
 use super::form::{Form, Round};
-use super::guess::{BAND_SHIFT, Guess, Guesses, best_in};
-use super::rules::{LINE_SUM, missing, narrow, smallest, sum};
+use super::guess::{BAND_SHIFT, Guess, Guesses, Merits, best};
+use super::rules::{LINE_SUM, missing, narrow, sum_and_smallest};
 use super::vector::{ALL, BLOCK, Sets, Values, Vector, transposed, values_of};
 
 /// The lanes of a block that hold bands. They are numbered as [`Guess::band`] is.
@@ -61,7 +61,7 @@ fn reconcile<S: Simd, V: Vector<S>>(cells: &mut [V; 27]) -> V {
     }
 
     let mut removed = cells[0].nothing();
-    for (line, cell) in [(0, 0), (0, 1), (0, 2), (1, 1), (1, 2), (2, 2)] {
+    thrice!(|line| thrice!(|cell| if line <= cell {
         let here = thrice!(|part| cells[9 * line + 3 * part + cell]);
         let mirrored = thrice!(|part| cells[9 * cell + 3 * part + line]);
         let (from_mirrored, from_here) = (twins(mirrored), twins(here));
@@ -70,7 +70,7 @@ fn reconcile<S: Simd, V: Vector<S>>(cells: &mut [V; 27]) -> V {
             cells[9 * line + 3 * part + cell] = here[part] & from_mirrored[part];
             cells[9 * cell + 3 * part + line] = mirrored[part] & from_here[part];
         });
-    }
+    }));
     removed
 }
 
@@ -147,23 +147,22 @@ impl<S: Simd, V: Vector<S>> Form<S> for Deep<S, V> {
     }
 
     #[inline(always)]
-    fn round(&mut self, taken: u64) -> Round {
+    fn round(&mut self, taken: u64, hasty: u64) -> Round {
         let cells = &mut self.cells;
-        let before = if self.exact { sum(cells) } else { cells[0] };
-        let homeless = narrow(&mut Rows::of(cells, 0));
+        let before = if self.exact { sum_and_smallest(cells).0 } else { cells[0] };
+        let homeless = narrow::<S, V, 9, 1, true>(&mut Rows::of(cells, 0));
         let removed = reconcile(cells);
-        let after = sum(cells);
+        let (after, smallest) = sum_and_smallest(cells);
         let changed = if self.exact { before ^ after } else { removed };
 
-        let dead =
-            taken & Self::seats_with(!homeless.empty_lanes() | smallest(cells).empty_lanes());
+        let dead = taken & Self::seats_with(!homeless.empty_lanes() | smallest.empty_lanes());
         let full = taken & !dead & !Self::seats_with(after.simd_ne(3 * LINE_SUM).to_bitmask());
-        let mut stuck = taken & !dead & !full & !Self::seats_with(!changed.empty_lanes());
+        let mut stuck = taken & !dead & !full & (hasty | !Self::seats_with(!changed.empty_lanes()));
         let band = Rows::of(cells, 0);
         let solved =
             if full == 0 { 0 } else { full & !Self::seats_with(!missing(&band).empty_lanes()) };
         if stuck != 0 {
-            self.guesses = best_in(&band);
+            self.guesses = best(&[Merits::of(&band)]);
             stuck &= Self::seats_with(!self.guesses.digit.empty_lanes());
         }
         Round { dead: dead | (full & !solved), solved, stuck }

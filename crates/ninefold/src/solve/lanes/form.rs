@@ -32,7 +32,8 @@ pub(super) trait Form<S: Simd> {
     fn restore(&mut self, seat: usize, saved: &Self::Saved);
 
     /// Applies the rules, and reports on the seats in `taken`.
-    fn round(&mut self, taken: u64) -> Round;
+    /// Those in `hasty` count as stuck even while the rules still make progress.
+    fn round(&mut self, taken: u64, hasty: u64) -> Round;
 
     /// Makes a guess in a stuck seat, and writes the alternative to `other`.
     fn split(&mut self, seat: usize, other: &mut Self::Saved);

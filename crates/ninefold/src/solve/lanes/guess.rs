@@ -33,6 +33,7 @@ pub(super) struct Guess {
 /// The place of the band's name in a key.
 pub(super) const BAND_SHIFT: u32 = 2;
 const MERIT_SHIFT: u32 = 5;
+const CRITERIA: usize = 7;
 
 impl Guess {
     /// Decodes one lane of [`Guesses::key`].
@@ -72,44 +73,93 @@ fn tally<S: Simd, V: Vector<S>>(triads: [[V; 3]; 3]) -> [V; 3] {
     [fours | (twos & carry), twos ^ carry, ones]
 }
 
-/// The best guess in a band, with the band's name left at 0.
-#[inline(always)]
-pub(super) fn best_in<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usize>(
-    band: &Band<V, LINE, STEP>,
-) -> Guesses<V> {
-    let may = triads!(|line, part| any(band.triad(line, part)));
-    let undecided = thrice!(|line| repeated(may[line]));
-    let open = undecided[0] | undecided[1];
-    // Three or more permutations put a digit in all three triads of some line.
-    let loose = any(thrice!(|line| may[line][0] & may[line][1] & may[line][2]));
+/// What speaks for guessing on each digit of one band.
+#[derive(Clone, Copy)]
+pub(super) struct Merits<V> {
+    /// The digits that have more than one permutation.
+    open: V,
+    /// The digits that meet each criterion, the weightiest first.
+    criteria: [V; CRITERIA],
+    /// An open digit is undecided in one of the first two lines, and there in one of the first two
+    /// parts. These are the digits for which that is the first line, and the first part.
+    first_line: V,
+    first_part: V,
+}
 
-    let by_box = thrice!(|part| {
-        let cells = thrice!(|line| band.triad(line, part));
-        let crossing = thrice!(|cell| any(thrice!(|line| cells[line][cell])));
-        thrice!(|line| {
-            let lacks = any(thrice!(|cell| crossing[cell].without(cells[line][cell])));
-            let narrows = lacks & may[line][part];
-            (narrows, narrows.without(repeated(cells[line])))
-        })
-    });
-    let narrowing = tally(triads!(|line, part| by_box[part][line].0));
-    let solving = tally(triads!(|line, part| by_box[part][line].1));
-
-    // Each criterion keeps the digits that meet it, if any do, and gives the key its next bit.
-    let nothing = open.nothing();
-    let (mut digits, mut key) = (open, open.min(1) << (MERIT_SHIFT + 7));
-    let criteria =
-        [!loose, narrowing[0], narrowing[1], narrowing[2], solving[0], solving[1], solving[2]];
-    for (rank, criterion) in criteria.into_iter().enumerate() {
-        let failed = (digits & criterion).simd_eq(0);
-        digits = failed.select(digits, digits & criterion);
-        key = failed.select(key, key | 1 << (MERIT_SHIFT + 6 - rank as u32));
+impl<V> Merits<V> {
+    #[inline(always)]
+    pub fn of<S: Simd, const LINE: usize, const STEP: usize>(band: &Band<V, LINE, STEP>) -> Self
+    where
+        V: Vector<S>,
+    {
+        let by_box = thrice!(|part| {
+            let cells = thrice!(|line| band.triad(line, part));
+            let crossing = thrice!(|cell| any(thrice!(|line| cells[line][cell])));
+            thrice!(|line| {
+                let may = any(cells[line]);
+                let narrows = may & any(thrice!(|cell| crossing[cell].without(cells[line][cell])));
+                (may, narrows, narrows.without(repeated(cells[line])))
+            })
+        });
+        let may = triads!(|line, part| by_box[part][line].0);
+        let narrowing = tally(triads!(|line, part| by_box[part][line].1));
+        let solving = tally(triads!(|line, part| by_box[part][line].2));
+        // Three or more permutations put a digit in all three triads of some line.
+        let tight = !any(thrice!(|line| may[line][0] & may[line][1] & may[line][2]));
+        let first_line = repeated(may[0]);
+        Self {
+            open: first_line | repeated(may[1]),
+            criteria: [
+                tight,
+                narrowing[0],
+                narrowing[1],
+                narrowing[2],
+                solving[0],
+                solving[1],
+                solving[2],
+            ],
+            first_line,
+            first_part: (first_line & may[0][0]) | may[1][0].without(first_line),
+        }
     }
-    let digit = digits ^ digits.without_lowest();
+}
 
-    // An open digit is undecided in one of the first two lines, and in one of its first two parts.
-    let second_line = (digit & undecided[0]).simd_eq(0);
-    let second_part = (digit & second_line.select(may[1][0], may[0][0])).simd_eq(0);
-    let triad = (nothing | 2).only_where(second_line) | (nothing | 1).only_where(second_part);
-    Guesses { key: key | triad, digit }
+/// The best guess in some bands, which are named by their places in the list.
+#[inline(always)]
+pub(super) fn best<S: Simd, V: Vector<S>, const BANDS: usize>(
+    bands: &[Merits<V>; BANDS],
+) -> Guesses<V> {
+    let nothing = bands[0].open.nothing();
+    let (mut digits, mut any_open) = ([nothing; BANDS], nothing);
+    for (digits, band) in digits.iter_mut().zip(bands) {
+        *digits = band.open;
+        any_open |= band.open;
+    }
+
+    // Each criterion keeps the digits that meet it, if any do, and gives the merit its next bit.
+    let mut merit = any_open.min(1);
+    for criterion in 0..CRITERIA {
+        let mut meeting = nothing;
+        for (digits, band) in digits.iter().zip(bands) {
+            meeting |= *digits & band.criteria[criterion];
+        }
+        // All ones where no digit meets it. A comparison would take twice as long to answer.
+        let waived = nothing - (nothing + 1).saturating_sub(meeting);
+        for (digits, band) in digits.iter_mut().zip(bands) {
+            *digits &= band.criteria[criterion] | waived;
+        }
+        merit = merit + merit + 1 + waived;
+    }
+
+    let [mut name, mut chosen, mut first_line, mut first_part] = [nothing; 4];
+    for (number, (&digits, band)) in digits.iter().zip(bands).enumerate() {
+        let out = digits.simd_eq(0);
+        name = out.select(name, nothing | (number as u16) << BAND_SHIFT);
+        chosen = out.select(chosen, digits);
+        first_line = out.select(first_line, band.first_line);
+        first_part = out.select(first_part, band.first_part);
+    }
+    let digit = chosen ^ chosen.without_lowest();
+    let (line, part) = (digit.without(first_line).min(1), digit.without(first_part).min(1));
+    Guesses { key: merit << MERIT_SHIFT | name | line << 1 | part, digit }
 }

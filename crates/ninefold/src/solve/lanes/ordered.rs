@@ -70,14 +70,14 @@ fn advance<S: Simd>(simd: S, search: &mut Ordered) -> Option<Values> {
     }
     let mut dead_ends = 0;
     loop {
-        let round = form.round(1);
+        let round = form.round(1, 0);
         search.nodes += round.solved | round.stuck | round.dead;
         if round.solved != 0 {
             return Some(form.solution(0));
         } else if round.stuck != 0 {
             let mut other = Single::<S>::BLANK;
             form.split(0, &mut other);
-            search.waiting.reserve(16);
+            search.waiting.reserve(if search.waiting.capacity() == 0 { 16 } else { 1 });
             search.waiting.push(other);
             search.guesses += 1;
         } else if round.dead != 0 {

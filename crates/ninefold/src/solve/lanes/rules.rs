@@ -9,12 +9,19 @@ use super::vector::{ALL, Vector, any, repeated};
 pub(super) const LINE_SUM: u16 = ALL;
 
 /// Removes candidates by naked singles, hidden singles, locked candidates and full triads.
-/// Returns the digits that have no place left in the band.
+/// Returns the digits that have no place left in the band. Full triads cost a quarter of the work
+/// and seldom matter early on, so they are left out unless `COUNT_TRIADS` is set.
 ///
 /// On a grid that has a solution, fewer candidates before never means more after. So repeating
 /// this over the six bands ends in the same grid whatever their order.
 #[inline(always)]
-pub(super) fn narrow<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usize>(
+pub(super) fn narrow<
+    S: Simd,
+    V: Vector<S>,
+    const LINE: usize,
+    const STEP: usize,
+    const COUNT_TRIADS: bool,
+>(
     band: &mut Band<V, LINE, STEP>,
 ) -> V {
     // A triad owns the digits of its solved cells, and all its digits if it has only three.
@@ -27,7 +34,10 @@ pub(super) fn narrow<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usize
         });
         band.set_triad(line, part, cells);
         let digits = any(cells);
-        (digits, digits.has_three().select(digits, any(solved)))
+        (
+            digits,
+            if COUNT_TRIADS { digits.has_three().select(digits, any(solved)) } else { any(solved) },
+        )
     });
 
     // What a triad owns is in no other triad of its line or its box.
@@ -50,7 +60,11 @@ pub(super) fn narrow<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usize
     triads!(|line, part| {
         let (part_a, part_b) = others(part);
         let must = may[line][part].without(may[line][part_a] | may[line][part_b]);
-        let allowed = must.has_three().select(must, may[line][part]);
+        let allowed = if COUNT_TRIADS {
+            must.has_three_or_more().select(must, may[line][part])
+        } else {
+            may[line][part]
+        };
         let cells = band.triad(line, part);
         let hidden = must.without(repeated(cells));
         let cells = thrice!(|cell| {
@@ -72,22 +86,17 @@ pub(super) fn missing<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usiz
     (everywhere[0] & everywhere[1] & everywhere[2]) ^ ALL
 }
 
-/// The sum of some cells' sets, which falls whenever a candidate goes. It fits 16 bits for 81.
+/// Two summaries of some cells' sets as numbers. The sum falls whenever a candidate goes, and fits
+/// 16 bits for a whole grid. The smallest is 0 where a cell has no candidate.
 #[inline(always)]
-pub(super) fn sum<S: Simd, V: Vector<S>>(cells: &[V]) -> V {
-    let mut sums = [cells[0].nothing(); 3];
-    for cells in cells.as_chunks::<3>().0 {
-        sums = thrice!(|i| sums[i] + cells[i]);
+pub(super) fn sum_and_smallest<S: Simd, V: Vector<S>>(cells: &[V]) -> (V, V) {
+    let (mut sum, mut smallest) = (cells[0].nothing(), cells[0]);
+    for nine in cells.as_chunks::<9>().0 {
+        let sums = thrice!(|i| nine[i].saturating_add(nine[i + 3]).saturating_add(nine[i + 6]));
+        let least = thrice!(|i| nine[i].min(nine[i + 3]).min(nine[i + 6]));
+        // Nothing saturates: that only stops the compiler from making one long chain of the sums.
+        sum += sums[0].saturating_add(sums[1]).saturating_add(sums[2]);
+        smallest = smallest.min(least[0].min(least[1]).min(least[2]));
     }
-    sums[0] + sums[1] + sums[2]
-}
-
-/// The smallest of some cells' sets as a number, which is 0 where a cell has no candidate.
-#[inline(always)]
-pub(super) fn smallest<S: Simd, V: Vector<S>>(cells: &[V]) -> V {
-    let mut smallest = [cells[0]; 3];
-    for cells in cells.as_chunks::<3>().0 {
-        smallest = thrice!(|i| smallest[i].min(cells[i]));
-    }
-    smallest[0].min(smallest[1]).min(smallest[2])
+    (sum, smallest)
 }

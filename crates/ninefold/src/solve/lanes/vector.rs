@@ -37,12 +37,23 @@ pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16, Block = u16x8<S>> {
     /// The set where it has one digit, and nothing elsewhere.
     #[inline(always)]
     fn if_single(self) -> Self {
-        self.only_where(self.without_lowest().simd_eq(0))
+        // Twice the lowest bit, less the set, is positive only if there is no other bit.
+        (self ^ (self - 1)).saturating_sub(self - 1)
     }
 
     #[inline(always)]
     fn has_three(self) -> Self::Mask {
         self.count_ones().simd_eq(3)
+    }
+
+    #[inline(always)]
+    fn has_three_or_more(self) -> Self::Mask {
+        // Only AVX-512 counts the bits of a lane in one instruction.
+        if Self::LEN == 32 {
+            self.count_ones().simd_ge(3)
+        } else {
+            self.without_lowest().without_lowest().simd_ne(0)
+        }
     }
 
     /// One bit for each lane whose set is empty.

@@ -6,14 +6,27 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::band::{Band, Columns, Rows};
+use super::band::{Band, Columns, Rows, thrice};
 use super::form::{Form, Round};
-use super::guess::{BAND_SHIFT, Guess, Guesses, best_in};
-use super::rules::{LINE_SUM, missing, narrow, smallest, sum};
+use super::guess::{Guess, Guesses, Merits, best};
+use super::rules::{LINE_SUM, missing, narrow, sum_and_smallest};
 use super::vector::{ALL, BLOCK, Sets, Values, Vector, transposed, values_of};
 
 /// The 81st cell is left over from the blocks, and stays in its lane.
 const LAST: usize = 80;
+
+/// The cells of the first two lines of each band, numbered as [`Guess::band`] is.
+const LINES: [[[u8; 9]; 2]; 6] = {
+    let (mut lines, mut i) = ([[[0; 9]; 2]; 6], 0);
+    while i < 6 * 2 * 9 {
+        let (band, line, position) = (i / 18, i / 9 % 2, i % 9);
+        let across = band / 2 * 3 + line;
+        let cell = if band % 2 == 0 { 9 * across + position } else { 9 * position + across };
+        lines[band][line][position] = cell as u8;
+        i += 1;
+    }
+    lines
+};
 
 pub(super) struct Wide<S, V> {
     simd: S,
@@ -33,29 +46,35 @@ fn transpose<S: Simd, V: Vector<S>>(_: S, board: &mut [V; 81]) {
 
 /// Narrows three parallel bands, and returns the digits that have no place in one of them.
 #[simd]
-fn sweep<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usize>(
+fn sweep<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usize, const COUNT_TRIADS: bool>(
     simd: S,
     board: &mut [V; 81],
 ) -> V {
     let mut homeless = V::splat(simd, 0);
     for number in 0..3 {
-        homeless |= narrow(&mut Band::<V, LINE, STEP>::of(board, number));
+        homeless |=
+            narrow::<S, V, LINE, STEP, COUNT_TRIADS>(&mut Band::<V, LINE, STEP>::of(board, number));
     }
     homeless
 }
 
 #[simd]
-fn best_guesses<S: Simd, V: Vector<S>>(simd: S, board: &mut [V; 81]) -> Guesses<V> {
-    let mut best = Guesses { key: V::splat(simd, 0), digit: V::splat(simd, 0) };
-    for number in 0..3 {
-        let both = [best_in(&Rows::of(board, number)), best_in(&Columns::of(board, number))];
-        for (direction, guesses) in both.into_iter().enumerate() {
-            let key = guesses.key | ((2 * number + direction) as u16) << BAND_SHIFT;
-            best.key = best.key.max(key);
-            best.digit = best.key.simd_eq(key).select(guesses.digit, best.digit);
-        }
-    }
-    best
+fn best_guesses<S: Simd, V: Vector<S>>(_: S, board: &mut [V; 81]) -> Guesses<V> {
+    let bands = thrice!(|number| [
+        Merits::of(&Rows::of(board, number)),
+        Merits::of(&Columns::of(board, number))
+    ]);
+    best::<S, V, 6>(bands.as_flattened().try_into().expect("three pairs are six"))
+}
+
+#[simd]
+fn total<S: Simd, V: Vector<S>>(_: S, board: &[V; 81]) -> V {
+    sum_and_smallest(board).0
+}
+
+#[simd]
+fn survey<S: Simd, V: Vector<S>>(_: S, board: &[V; 81]) -> (V, V) {
+    sum_and_smallest(board)
 }
 
 /// The seats in which every house has every digit.
@@ -106,24 +125,23 @@ impl<S: Simd, V: Vector<S>> Form<S> for Wide<S, V> {
     }
 
     #[inline(always)]
-    fn round(&mut self, taken: u64) -> Round {
+    fn round(&mut self, taken: u64, hasty: u64) -> Round {
         let (simd, board) = (self.simd, &mut self.board);
         transpose(simd, board);
-        sweep::<S, V, 9, 1>(simd, board);
-        sweep::<S, V, 1, 9>(simd, board);
-        let early = if self.exact { Some(sum(board)) } else { None };
-        let homeless = sweep::<S, V, 9, 1>(simd, board);
-        let before = match early {
-            Some(sum) => sum,
-            None => sum(board),
-        };
-        let homeless = homeless | sweep::<S, V, 1, 9>(simd, board);
-        let after = sum(board);
+        for _ in 0..2 {
+            sweep::<S, V, 9, 1, false>(simd, board);
+            sweep::<S, V, 1, 9, false>(simd, board);
+        }
+        let early = if self.exact { Some(total(simd, board)) } else { None };
+        let homeless = sweep::<S, V, 9, 1, true>(simd, board);
+        let before = early.unwrap_or_else(|| total(simd, board));
+        let homeless = homeless | sweep::<S, V, 1, 9, true>(simd, board);
+        let (after, smallest) = survey(simd, board);
 
-        let dead = taken & (!homeless.empty_lanes() | smallest(board).empty_lanes());
+        let dead = taken & (!homeless.empty_lanes() | smallest.empty_lanes());
         let full = taken & !dead & after.simd_eq(9 * LINE_SUM).to_bitmask();
         let solved = if full == 0 { 0 } else { full & covered(simd, board) };
-        let mut stuck = taken & !dead & !full & after.simd_eq(before).to_bitmask();
+        let mut stuck = taken & !dead & !full & (hasty | after.simd_eq(before).to_bitmask());
         if stuck != 0 {
             self.guesses = best_guesses(simd, board);
             stuck &= !self.guesses.digit.empty_lanes();
@@ -134,20 +152,18 @@ impl<S: Simd, V: Vector<S>> Form<S> for Wide<S, V> {
 
     #[inline(always)]
     fn split(&mut self, seat: usize, other: &mut Sets) {
+        let seat = seat % V::LEN;
         let (guess, digit) = (Guess::new(self.guesses.key[seat]), self.guesses.digit[seat]);
-        let line = guess.band / 2 * 3 + guess.line;
-        let (first, step) = if guess.band % 2 == 0 { (9 * line, 1) } else { (line, 9) };
+        let line = &LINES[guess.band][guess.line];
         self.read(seat, other);
         for position in guess.outside() {
-            let cell = first + step * position;
-            let (vector, lane) = match cell {
-                LAST => (LAST, seat),
-                _ => (cell - cell % BLOCK + seat % BLOCK, seat - seat % BLOCK + cell % BLOCK),
-            };
+            // A guess is never in a band's last line, so this is never the last cell.
+            let cell = usize::from(line[position]);
+            let (vector, lane) = (cell & !7 | seat & 7, seat & !7 | cell & 7);
             self.board[vector][lane] &= !digit;
         }
         for position in guess.inside() {
-            other[first + step * position] &= !digit;
+            other[usize::from(line[position])] &= !digit;
         }
     }
 
