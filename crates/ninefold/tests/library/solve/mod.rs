@@ -1,1 +1,9 @@
-//! Tests of `solve`.
+//! Tests of the default route.
+
+mod batches;
+mod counts;
+mod verdicts;
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
