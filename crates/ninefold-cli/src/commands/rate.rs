@@ -1,14 +1,71 @@
 //! `ninefold rate`.
 
-use crate::job::{Inputs, Job, Result};
+use anstyle::Style;
+use ninefold::Improper;
+use ninefold::logic::{self, Grade, Technique};
+use ninefold::text::{self, Format, Value};
 
-/// Rate each puzzle
+use crate::job::{Inputs, Job, Reply, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold rate 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  ninefold rate puzzles.txt | sort -k2n
+  ninefold rate kaggle.csv --format csv";
+
+/// Rate each puzzle on the scale of Sudoku Explainer
+///
+/// The answer is the puzzle, ER (its hardest step), EP (the hardest up to the first placement),
+/// ED (its first step), its level and its hardest technique, separated by tabs. An improper
+/// puzzle gets `none` or `multiple`.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
 }
 
-pub fn run(_: Args, _: &Job) -> Result {
-    Err("rate is not written yet".into())
+/// The columns that CSV and JSON get.
+pub const COLUMNS: [&str; 5] = ["er", "ep", "ed", "level", "hardest"];
+
+pub fn run(args: Args, job: &Job) -> Result {
+    job.answer_batches(
+        &args.inputs,
+        &COLUMNS,
+        logic::rate_batch,
+        |grades, place, reply| show(grades[place], reply),
+        |record, reply| show(logic::rate(&record.position), reply),
+    )?;
+    job.show_count("Rated");
+    Ok(())
+}
+
+/// The values of [`COLUMNS`].
+pub fn values(grade: Grade) -> [Value<'static>; 5] {
+    let [er, ep, ed] = [grade.er, grade.ep, grade.ed].map(Value::number);
+    [er, ep, ed, grade.level().name().into(), grade.hardest.map(Technique::name).into()]
+}
+
+/// The grade in a sentence.
+pub fn caption(grade: Grade, reply: &Reply) -> String {
+    let Some(hardest) = grade.hardest else { return "The grid is already full.".to_owned() };
+    let rating = reply.paint(Style::new().bold(), format_args!("{} ({})", grade.er, grade.level()));
+    format!("Rated {rating}. ER/EP/ED: {grade}. Hardest technique: {}.", hardest.title())
+}
+
+fn show(answer: std::result::Result<Grade, Improper>, reply: &mut Reply) {
+    match (answer, reply.format()) {
+        (Err(why), _) => reply.improper(why),
+        (Ok(grade), Format::Csv | Format::Json) => reply.row(&values(grade)),
+        (Ok(grade), Format::Line) => {
+            let puzzle = text::write([&*reply.record()], Format::Line);
+            let Grade { er, ep, ed, hardest } = grade;
+            let (level, hardest) = (grade.level(), hardest.map_or("-", Technique::name));
+            reply.line(format_args!("{}\t{er}\t{ep}\t{ed}\t{level}\t{hardest}", puzzle.trim_end()));
+        }
+        (Ok(grade), Format::Grid | Format::Marks) => {
+            reply.puzzle(&reply.record(), &[]);
+            reply.line(format_args!("{}\n", caption(grade, reply)));
+        }
+    }
 }

@@ -1,7 +1,19 @@
 //! The state of a solve: the digits placed, and what is left of every group.
 
 use super::layout::{Layout, bits, count, first};
-use crate::grid::{Candidates, DigitSet, Grid, Puzzle, Shape};
+use crate::grid::{Candidates, DigitSet, Grid, Position, Puzzle, Shape};
+
+/// The digits that the techniques take as placed: the givens and the entries, and in a position
+/// that has no givens, as a grid of pencil marks has none, also each cell with one mark.
+pub fn filled(position: &Position) -> Grid {
+    let mut digits = position.digits();
+    if let Some(marks) = position.marks().filter(|_| position.givens().given_count() == 0) {
+        for lone in marks.singles().givens() {
+            digits.set(lone.cell, digits.get(lone.cell).or(Some(lone.digit)));
+        }
+    }
+    digits
+}
 
 #[derive(Clone)]
 pub struct Board {
@@ -29,30 +41,14 @@ impl Board {
         }
     }
 
-    /// Where a puzzle is nothing but marks, a cell with one mark counts as a given.
     pub fn of(puzzle: Puzzle<'_>) -> Self {
         let mut board = Self::new(puzzle.shape());
-        let marks = match puzzle {
-            Puzzle::Givens(grid) => {
-                board.load(grid.values());
-                None
-            }
-            Puzzle::Marks(marks) => {
-                board.load(marks.singles().values());
-                Some(marks)
-            }
-            Puzzle::Position(position) => {
-                let mut digits = position.digits();
-                if let Some(marks) =
-                    position.marks().filter(|_| position.givens().given_count() == 0)
-                {
-                    let singles = marks.singles();
-                    singles.givens().for_each(|it| digits.set(it.cell, Some(it.digit)));
-                }
-                board.load(digits.values());
-                position.marks()
-            }
+        let (digits, marks) = match puzzle {
+            Puzzle::Givens(grid) => (grid, None),
+            Puzzle::Marks(marks) => (&marks.singles(), Some(marks)),
+            Puzzle::Position(position) => (&filled(position), position.marks()),
         };
+        board.load(digits.values());
         for (cell, allowed) in marks.iter().flat_map(|marks| marks.sets()).enumerate() {
             for digit in bits(board.digits(cell) & !allowed.bits()) {
                 board.remove(board.layout.candidate(cell, digit));

@@ -1,13 +1,11 @@
 //! Help for a player in the middle of a game.
 
 use itertools::Itertools;
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::board::Board;
 use super::finding::Finding;
 use super::rate::unwatched;
-use super::step::{Fields, from_one};
 use super::words::list;
 use super::{Step, Steps};
 use crate::grid::{Candidate, Cell, Grid, Position};
@@ -27,7 +25,6 @@ pub struct Hint {
     /// The move and its reason, with a line for each step or mistake.
     pub action: String,
     /// The cells that `look` speaks of.
-    #[serde(serialize_with = "from_one")]
     pub cells: Vec<Cell>,
     /// The last step places a digit or removes one of the player's marks.
     /// Any others remove candidates that it needs gone.
@@ -48,6 +45,13 @@ pub enum HintKind {
     Solved,
 }
 
+impl HintKind {
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        ["mistake", "step", "solved"][self as usize]
+    }
+}
+
 /// How much of a [`Hint`] to give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Degree {
@@ -60,7 +64,8 @@ pub enum Degree {
 }
 
 /// A difference between a position and the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Mistake {
     /// The player entered this digit, and the solution has another.
     WrongDigit(Candidate),
@@ -73,16 +78,6 @@ impl Mistake {
     pub fn candidate(self) -> Candidate {
         let (Self::WrongDigit(candidate) | Self::MissingMark(candidate)) = self;
         candidate
-    }
-}
-
-impl Serialize for Mistake {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Mistake", 4)?;
-        let is_digit = matches!(self, Self::WrongDigit(_));
-        fields.serialize_field("kind", if is_digit { "wrong-digit" } else { "missing-mark" })?;
-        self.candidate().write(&mut fields)?;
-        fields.end()
     }
 }
 

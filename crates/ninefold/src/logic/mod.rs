@@ -32,6 +32,7 @@ mod step;
 mod technique;
 mod words;
 
+pub use board::filled;
 pub use explain::{Steps, explain};
 pub use hint::{Degree, Hint, HintKind, Mistake, hint, hint_watched};
 #[allow(unused_imports)]
