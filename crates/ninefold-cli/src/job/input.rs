@@ -92,7 +92,9 @@ impl Source {
                 Input::Typed(text) => Box::new(Cursor::new(text)),
             };
             let counted = Counted { source, count: self.bytes_read.clone() };
-            self.current = Some((name, Chunks::new(counted, &self.options)));
+            let chunks = Chunks::new(counted, &self.options);
+            let is_stream = self.total_bytes.is_none();
+            self.current = Some((name, if is_stream { chunks.prompt() } else { chunks }));
         }
     }
 

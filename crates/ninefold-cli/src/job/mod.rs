@@ -174,6 +174,13 @@ impl Job {
         self.progress.hidden(|| report::say(format_args!("ninefold: {message}")));
     }
 
+    /// Counts a `name:line: cause` among the problems, of which the first are shown.
+    pub fn note(&self, status: Status, cause: impl std::fmt::Display) {
+        let mut tally = report::Tally::default();
+        tally.note(status, || cause.to_string());
+        self.progress.hidden(|| lock(&self.report).add(tally));
+    }
+
     /// Shows a remark on standard error if that is a terminal.
     pub fn remark(&self, message: impl std::fmt::Display) {
         if io::stderr().is_terminal() {

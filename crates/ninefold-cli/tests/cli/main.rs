@@ -13,5 +13,6 @@ mod hint;
 mod minimize;
 mod print;
 mod rate;
+mod samples;
 mod shuffle;
 mod solve;

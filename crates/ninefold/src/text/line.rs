@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::read::decode_plain;
+use super::read::plain_grid;
 use super::{Options, ReadError, Symbols, read_one};
-use crate::grid::{Grid, Shape};
+use crate::grid::Grid;
 
 /// Reads one puzzle in any form that [`read_one`] knows. Of pencil marks it keeps only the cells
 /// that have a single digit.
@@ -13,9 +13,8 @@ impl FromStr for Grid {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut values = [0; 81];
-        if text.as_bytes().try_into().is_ok_and(|line| decode_plain(line, &mut values)) {
-            return Ok(Self::from_valid(Shape::CLASSIC, &values));
+        if let Some(grid) = plain_grid(text.as_bytes()) {
+            return Ok(grid);
         }
         let position = read_one(text, &Options::default())?.position;
         Ok(match position.marks() {

@@ -15,9 +15,7 @@
 
 mod error;
 mod line;
-#[allow(dead_code)]
 mod read;
-#[allow(dead_code)]
 mod record;
 mod symbols;
 mod write;

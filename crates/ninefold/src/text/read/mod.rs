@@ -1,22 +1,67 @@
-//! The reader.
+//! The reader. Each layer knows one thing:
+//!
+//! | Module | Knows |
+//! |---|---|
+//! | `lines` | encodings, line ends and limits |
+//! | `plain` | the fast path: 81 digits and dots, alone or among other fields |
+//! | `parser` | which of the following a line belongs to |
+//! | `json`, `csv` | how to find the puzzle among named fields |
+//! | `single` | a whole puzzle on one line |
+//! | `row` | the cells of one line, less its decoration |
+//! | `block`, `layout` | which rows make one grid, and which of their columns |
+//! | `characters`, `decode` | what the cells stand for |
 
+mod block;
+mod characters;
 mod chunk;
+mod csv;
+mod decode;
+mod json;
+mod layout;
+mod lines;
+mod parser;
+mod plain;
+mod row;
+mod single;
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 
 pub use chunk::Chunk;
+pub(super) use plain::plain_grid;
 
 use super::error::Fault;
 use super::{ReadError, Record, Symbols};
-use crate::grid::{Grid, Shape};
+use crate::grid::Shape;
+use parser::Parser;
+
+/// The most that one line or one JSON document may hold.
+pub(super) const MAX_BYTES: usize = 64 << 20;
+/// How deeply JSON may nest.
+pub(super) const MAX_DEPTH: usize = 32;
+/// More than the text of any one puzzle: the pencil marks of a 25x25 in emoji take 62,500 bytes.
+const MAX_PUZZLE_BYTES: usize = 1 << 17;
+
+type Outcome = Result<Record, ReadError>;
 
 /// What the reader is told, rather than left to work out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// The shape of every puzzle.
     pub shape: Option<Shape>,
-    /// The symbols of every puzzle.
+    /// The symbols of every puzzle. A puzzle that has none of them is read as usual, and then
+    /// takes these symbols.
     pub symbols: Option<Symbols>,
+}
+
+impl Options {
+    fn side(&self) -> Option<usize> {
+        self.shape.map(Shape::side).or_else(|| self.symbols?.side())
+    }
+
+    /// The shape of a grid with this side, unless it is drawn with other boxes.
+    fn shape_with_side(&self, side: usize) -> Result<Shape, Fault> {
+        Ok(self.shape.map_or_else(|| Shape::with_side(side), Ok)?)
+    }
 }
 
 /// Every record of a text, in order. A text with no puzzle gives one error.
@@ -26,12 +71,43 @@ pub fn read<'a>(text: &'a str, options: &Options) -> Reader<&'a [u8]> {
 
 /// The record of a text that must hold exactly one.
 pub fn read_one(text: &str, options: &Options) -> Result<Record, ReadError> {
-    let mut records = read(text, options);
+    read_only(text.as_bytes(), options)
+}
+
+fn read_only(text: &[u8], options: &Options) -> Outcome {
+    if let Some(grid) = plain_grid(text).filter(|_| plain::suits(options)) {
+        return Ok(Record::new(grid, Symbols::STANDARD));
+    }
+    let mut records = Reader::new(text, options);
     let first = records.next().unwrap_or(Err(Fault::NoPuzzle.at(1)))?;
     records.next().map_or(Ok(first), |second| Err(Fault::SecondPuzzle.at(second?.line)))
 }
 
+/// The puzzle in one field of CSV or JSON, which lies on `line`.
+fn read_field(text: &[u8], line: u64, options: &Options) -> Outcome {
+    if text.len() > MAX_PUZZLE_BYTES {
+        return Err(Fault::Overlong(text.len()).at(line));
+    }
+    // The ends of the field fix where each cell is, so here a space can be a blank.
+    let is_spaced = text.len() == 81 && text.iter().all(|byte| b" 123456789".contains(byte));
+    let dotted = is_spaced.then(|| bstr::ByteSlice::replace(text, " ", "."));
+    match read_only(dotted.as_deref().unwrap_or(text), options) {
+        Ok(record) => Ok(Record { line, ..record }),
+        Err(error) if error.is_fatal() => Err(Fault::Missing.at(line)),
+        Err(error) => Err(error.fault.at(line)),
+    }
+}
+
 /// The records of a source, in order and in constant memory.
+///
+/// ```
+/// use ninefold::text::{Options, Reader};
+///
+/// let file = "id,puzzle\n7,1..4.4....4.4..1\n8,1..4.4....4.4..\n".as_bytes();
+/// let records: Vec<_> = Reader::new(file, &Options::default()).collect();
+/// assert_eq!(records[0].as_ref().unwrap().fields.get("id").unwrap(), "7");
+/// assert_eq!(records[1].as_ref().unwrap_err().line, 3);
+/// ```
 pub struct Reader<R> {
     chunks: Chunks<R>,
     chunk: Chunk,
@@ -58,73 +134,43 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-/// The records of a source, a [`Chunk`] at a time.
-pub struct Chunks<R> {
-    source: BufReader<R>,
-    options: Options,
-    line: u64,
-    found: bool,
-}
+/// The records of a source, a [`Chunk`] at a time. It is the quick way to feed the batch calls.
+///
+/// ```
+/// use ninefold::text::{Chunk, Chunks, Options};
+///
+/// let mut chunks = Chunks::new("1..4.4....4.4..1\n".as_bytes(), &Options::default());
+/// let mut chunk = Chunk::default();
+/// while chunks.read(&mut chunk, 2048) {
+///     assert_eq!(ninefold::solve_batch(chunk.grids()).verdicts.len(), 1);
+/// }
+/// ```
+pub struct Chunks<R>(Parser<R>);
 
 impl<R: Read> Chunks<R> {
     /// Reads `source`, which needs no buffer of its own.
     pub fn new(source: R, options: &Options) -> Self {
-        Self {
-            source: BufReader::with_capacity(1 << 17, source),
-            options: *options,
-            line: 0,
-            found: false,
-        }
+        Self(Parser::new(source, *options))
     }
 
-    /// How many bytes have been taken from the source, but not yet given out as records.
+    /// For a terminal or a pipe: gives out a drawn grid when the source pauses after its last row,
+    /// without waiting to see what follows.
+    pub fn prompt(mut self) -> Self {
+        self.0.is_prompt = true;
+        self
+    }
+
+    /// How many bytes have been taken from the source, but not yet looked at.
     pub fn buffered(&self) -> usize {
-        self.source.buffer().len()
+        self.0.buffered()
     }
 
     /// Refills `chunk` with up to `limit` records, and says whether there were any. It does not
-    /// wait for the source once it has a record.
+    /// wait for the source to begin another line once it has a record.
     pub fn read(&mut self, chunk: &mut Chunk, limit: usize) -> bool {
         chunk.open();
-        let (mut cells, mut text, mut first) = (Vec::new(), String::new(), 0);
-        while chunk.is_empty() || chunk.len() < limit && !self.source.buffer().is_empty() {
-            text.clear();
-            match self.source.read_line(&mut text) {
-                Ok(0) => break,
-                Ok(_) => self.line += 1,
-                Err(error) => {
-                    chunk.push(Err(Fault::Io(error.to_string()).at(self.line)));
-                    break;
-                }
-            }
-            let value = |c: char| if c == '.' { Some(0) } else { c.to_digit(36).map(|v| v as u8) };
-            let row: Vec<u8> = text.chars().filter_map(value).collect();
-            if row.is_empty() || text.starts_with('#') || text.contains("is ") || text.contains(':')
-            {
-                continue;
-            }
-            first = if cells.is_empty() { self.line } else { first };
-            cells.extend(&row);
-            if row.len() < 16 && cells.len() < row.len() * row.len() {
-                continue;
-            }
-            let shape = self.options.shape.or(Shape::with_side(cells.len().isqrt()).ok());
-            let grid = shape.and_then(|shape| Grid::from_values(shape, &cells).ok());
-            let record = |grid| Record { line: first, ..Record::new(grid, Symbols::STANDARD) };
-            chunk.push(grid.map(record).ok_or(Fault::Cells(cells.len()).at(first)));
-            cells.clear();
-        }
-        if !self.found && chunk.is_empty() {
-            chunk.push(Err(Fault::NoPuzzle.at(1)));
-        }
-        self.found = true;
+        self.0.fill(chunk, limit.max(1));
         chunk.close();
         !chunk.is_empty()
     }
-}
-
-/// Decodes 81 digits and dots, and says whether that is what they were.
-pub(super) fn decode_plain(line: &[u8; 81], values: &mut [u8; 81]) -> bool {
-    *values = line.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
-    values.iter().copied().fold(0, u8::max) <= 9
 }

@@ -1,0 +1,160 @@
+//! A damaged record is one error, in its place, and its neighbours are still read.
+
+use std::io::{self, Read};
+
+use fastrand::Rng;
+use ninefold::text::{Options, Reader};
+
+use super::{PUZZLE, SOLUTION, boxed, read, rows};
+
+/// Checks that `damaged` between two copies of `good` gives one error that has `cause` in it.
+#[track_caller]
+fn assert_isolated(good: &str, damaged: &str, cause: &str) {
+    let input = format!("{good}{damaged}{good}");
+    let (records, expected) = (read(&input), read(good).remove(0));
+    assert!(
+        matches!(&records[..], [before, error, after] if [before, after] == [&expected; 2] && error.contains(cause)),
+        "{records:#?} from\n{input}"
+    );
+}
+
+#[test]
+fn a_line_of_any_wrong_length_is_one_error() {
+    for line in [PUZZLE.repeat(2), PUZZLE.replace('.', "0").repeat(2)] {
+        for length in (9..=162).filter(|&length| length != 81) {
+            let records = read(&format!("{PUZZLE}\n{}\n{PUZZLE}\n", &line[..length]));
+            // Some lengths are those of other grids, for which these digits are too large.
+            let is_other_grid = [100, 144].contains(&length);
+            assert_eq!((records.len(), &*records[0], &*records[2]), (3, PUZZLE, PUZZLE), "{length}");
+            assert!(is_other_grid || records[1].starts_with("line 2: "), "{length}: {}", records[1]);
+        }
+    }
+}
+
+#[test]
+fn a_number_beside_a_short_line_does_not_complete_it() {
+    let good = format!("{PUZZLE} 3\n");
+    assert_isolated(&good, &format!("{} 3\n", &PUZZLE[1..]), "80 cells");
+    assert_isolated(&good, &format!("{},{SOLUTION}\n", &PUZZLE[1..]), "80 cells");
+    assert_isolated(&good, &format!("{}\n", PUZZLE.replace('.', " ")), "positions are lost");
+    assert_isolated(&good, "multiple\n", "in place of a puzzle");
+    assert_isolated("1..4.4....4.4..1\n", "1..4.4....4.4..\n", "15 cells");
+    assert_isolated("1..4.4....4.4..1\n", "1..4.4....4.4..5\n", "'5' in r4c4");
+}
+
+#[test]
+fn a_block_never_borrows_rows() {
+    let rule = |number: usize, rule| if number % 3 == 0 && number < 9 { rule } else { "" };
+    let framed = rows(".", |n, cells| format!("| {} |{}", boxed(cells, " ", " | "), rule(n, "\n+---+---+---+")));
+    let blocks = [
+        ("", rows(".", |_, cells| cells.concat()), "\n"),
+        ("Grid 01\n", rows("0", |_, cells| cells.concat()), ""),
+        ("", rows("0", |_, cells| cells.join(" ")), "=====\n"),
+        ("", rows(".", |n, cells| boxed(cells, " ", " | ") + rule(n, "\n---+---+---")), "\n"),
+        ("+---+---+---+\n", framed, "+---+---+---+\n"),
+        ("", rows("", |_, cells| cells.join(",")), "\n"),
+    ];
+    for (above, block, below) in blocks {
+        let good = format!("{above}{block}{below}");
+        let lines: Vec<&str> = block.split_inclusive('\n').collect();
+        for at in (0..lines.len()).filter(|&at| !lines[at].contains("--")) {
+            let with = |row: &str| format!("{above}{}{row}{}{below}", lines[..at].concat(), lines[at + 1..].concat());
+            assert_isolated(&good, &with(""), "8 rows");
+            assert_isolated(&good, &with(&lines[at].repeat(2)), "10 rows");
+            assert_isolated(&good, &with(&lines[at].replacen(['.', '0', ','], "", 1)), "line");
+            assert_isolated(&good, &with(&lines[at].replacen(char::is_numeric, "O", 1)), "'O'");
+        }
+        for kept in [2, 3, 5, 7] {
+            assert_isolated(&good, &format!("{above}{}{below}", lines[..kept].concat()), "rows");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_row_of_a_table_keeps_its_place() {
+    let row = format!("1,{PUZZLE},{SOLUTION}\n");
+    for damaged in [format!("2,,{SOLUTION}\n"), format!("2,\"{PUZZLE},{SOLUTION}\n"), "2,n/a,\n".into()] {
+        for input in [format!("{damaged}{row}{row}"), format!("{row}{damaged}{row}")] {
+            let records = read(&format!("id,puzzle,solution\n{input}"));
+            let good = records.iter().filter(|record| *record == PUZZLE).count();
+            assert!(records.len() == 3 && good == 2 && !records.contains(&SOLUTION.into()), "{records:?} from {input}");
+        }
+    }
+    let object = format!("{{\"puzzle\": \"{PUZZLE}\"}}\n");
+    assert_isolated(&object, &format!("{}\n", &object[..50]), "line 2: invalid JSON");
+    assert_isolated(&object, "{\"id\": 2}\n", "line 2: this record has no puzzle");
+    assert_isolated(&object, &format!("{{\"puzzle\": null, \"solution\": \"{SOLUTION}\"}}\n"), "no puzzle");
+    assert_eq!(read(&format!("[\"{PUZZLE}\",\nnull]")), [PUZZLE, "line 2: this record has no puzzle"]);
+}
+
+#[test]
+fn grids_that_are_too_large_name_the_limit() {
+    let block = format!("{}\n", (1..=36).map(|n| format!("{} ", 37 - n)).collect::<String>()).repeat(36);
+    for input in [".".repeat(36 * 36), ".".repeat(26 * 26), "1.".repeat(100_000), block] {
+        assert!(read(&input)[0].contains("25x25"), "{}", read(&input)[0]);
+    }
+}
+
+#[test]
+fn endless_or_binary_input_is_refused() {
+    let sources: [(Box<dyn Read>, _); 4] = [
+        (Box::new(io::repeat(b'1')), "limit of 64 MiB"),
+        (Box::new(b"{\"a\":\n".chain(io::repeat(b' '))), "limit of 64 MiB"),
+        (Box::new(&[b'['; 5000][..]), "limit of 32"),
+        (Box::new(&b"PK\x03\x04\x14\0\0\0\n"[..]), "binary"),
+    ];
+    for (source, cause) in sources {
+        let errors: Vec<_> = Reader::new(source, &Options::default()).map(Result::unwrap_err).collect();
+        assert!(matches!(&errors[..], [error] if error.is_fatal() && error.to_string().contains(cause)), "{errors:?}");
+    }
+}
+
+#[test]
+fn long_runs_of_blocks_are_all_read() {
+    let block = rows(".", |_, cells| cells.concat());
+    for separator in ["", "\n", "Next\n", &"Some words\n".repeat(300), &"\n".repeat(250)] {
+        assert_eq!(read(&format!("{block}{separator}").repeat(300)), [PUZZLE; 300]);
+    }
+}
+
+/// A source that gives a few bytes at a time.
+struct Trickle<'a>(&'a [u8], Rng);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let most = self.1.usize(1..120).min(buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+/// Lines are taken by the fast path or not according to where reads end, so this also checks that
+/// it agrees with the general rules. `NINEFOLD_FUZZ_ROUNDS` makes the search longer.
+#[test]
+fn mangled_input_never_panics_and_does_not_depend_on_how_it_arrives() {
+    let rounds = std::env::var("NINEFOLD_FUZZ_ROUNDS").map_or(6000, |rounds| rounds.parse().unwrap());
+    let mut seeds: Vec<String> = super::forms::forms().into_iter().map(|(_, text)| text + "\n").collect();
+    for (header, row) in [("", "P"), ("", "12 P 1.2"), ("", "P,S"), ("quiz,solution\n", "P,S"), ("id;puzzle;x\n", "\"1\";\"P\";a")] {
+        seeds.extend(vec![format!("{header}{}", format!("{row}\n").repeat(4).replace('P', PUZZLE).replace('S', SOLUTION)); 4]);
+    }
+    seeds.extend(["1..4.4....4.4..1\n".repeat(16), "12 3 | 124 !\n".repeat(4), "A0.x".repeat(64), "1.3.".repeat(16)]);
+    let pieces: Vec<&str> = "\n|\r|\r\n| |\t|,|;|:|\"|[|]|{|}|#|.|0|7|12|-|+|x|A|é|●|…|║|><|//|---------\n|\n,,,,,,,,\n|\nSolution\n|\n[State]\n|null|\\"
+        .split('|').chain(["|"]).collect();
+    for seed in 0..rounds {
+        let mut random = Rng::with_seed(seed);
+        let mut input: Vec<u8> = (0..random.usize(1..4)).flat_map(|_| random.choice(&seeds).unwrap().bytes()).collect();
+        for _ in 0..random.usize(..12) {
+            let at = random.usize(..=input.len());
+            let end = input.len().min(at + random.choice([0, 0, 1, 1, 3, 40]).unwrap());
+            input.splice(at..end, random.choice(&pieces).unwrap().repeat(random.choice([0, 1, 1, 1, 9]).unwrap()).bytes());
+        }
+        let options = Options {
+            shape: (random.u8(..8) == 0).then(|| random.choice(["4", "3x2", "9", "16"]).unwrap().parse().unwrap()),
+            symbols: (random.u8(..8) == 0).then(|| random.choice(["0-8", "●A|,", "numbers", "0-F"]).unwrap().parse().unwrap()),
+        };
+        let at_once: Vec<_> = Reader::new(&input[..], &options).collect();
+        let trickled: Vec<_> = Reader::new(Trickle(&input, random), &options).collect();
+        assert!(!at_once.is_empty());
+        let differs = at_once.iter().zip(&trickled).find(|(one, other)| one != other);
+        assert!(at_once == trickled, "seed {seed}: {differs:?} in {:?}", String::from_utf8_lossy(&input));
+    }
+}

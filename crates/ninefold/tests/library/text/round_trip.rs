@@ -1,0 +1,97 @@
+//! All that is written is read back.
+
+use fastrand::Rng;
+use ninefold::text::{self, Format, Options, Record, Symbols};
+use ninefold::{Candidates, Grid, Position, Shape};
+
+use crate::reference::{full_grid, keep, shapes};
+
+fn symbols_for(shape: Shape) -> Vec<Symbols> {
+    let first = |characters: &str| characters.chars().take(shape.side()).collect::<String>().parse().unwrap();
+    let own = ["ABCDEFGHIJKLMNOPQRSTUVWXY", "0123456789abcdefghijklmno", "=●▲■◆★♥♠♣✚#,\"|-+αβγδεζηθι"];
+    [Symbols::STANDARD, Symbols::NUMBERS].into_iter().chain(own.map(first)).collect()
+}
+
+fn read_back(records: &[Record], format: Format, options: &Options) -> Vec<Position> {
+    let written = text::write(records, format);
+    let read = text::read(&written, options).map(|record| record.map(|record| record.position));
+    read.collect::<Result<_, _>>().unwrap_or_else(|error| panic!("{error} with {options:?} in\n{written}"))
+}
+
+#[test]
+fn givens_of_every_shape_survive_every_format() {
+    let mut random = Rng::with_seed(1);
+    for shape in shapes() {
+        let full = full_grid(shape, &mut random);
+        let sizes = [shape.area() / 2, 0, 1, shape.area() - 1, shape.area(), random.usize(..shape.area())];
+        let grids = sizes.map(|givens| keep(&full, givens, &mut random));
+        for symbols in symbols_for(shape) {
+            let records = grids.clone().map(|grid| Record::new(grid, symbols));
+            let options = Options { shape: Some(shape), symbols: Some(symbols) };
+            for format in Format::ALL {
+                let read = read_back(&records, format, &options);
+                let read: Vec<Candidates> = read.iter().map(|position| position.marks().cloned().unwrap_or_else(|| position.candidates())).collect();
+                assert!(read == grids.each_ref().map(Grid::candidates), "{shape} in {symbols} as {format}");
+            }
+        }
+    }
+}
+
+#[test]
+fn usual_shapes_and_symbols_need_no_options() {
+    let mut random = Rng::with_seed(2);
+    for shape in shapes() {
+        let full = full_grid(shape, &mut random);
+        for _ in 0..4 {
+            let grids = [(); 3].map(|()| keep(&full, random.usize(shape.area() / 3..=shape.area()), &mut random));
+            for symbols in &symbols_for(shape)[..3] {
+                let records = grids.clone().map(|grid| Record::new(grid, *symbols));
+                let is_usual = Shape::with_side(shape.side()) == Ok(shape);
+                let formats = [Format::Grid, Format::Line, Format::Csv, Format::Json];
+                for &format in &formats[..if is_usual { 4 } else { 1 }] {
+                    let read = read_back(&records, format, &Options::default());
+                    assert!(read == grids.clone().map(Position::from), "{shape} in {symbols} as {format}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn pencil_marks_survive_every_format() {
+    let mut random = Rng::with_seed(3);
+    for shape in shapes().filter(|&shape| Shape::with_side(shape.side()) == Ok(shape)) {
+        for odds in [2, 4, 8] {
+            let some_digits = |_| shape.digits().iter().filter(|_| random.u8(..9) < odds).collect();
+            let records = [Record::new(Candidates::from_fn(shape, some_digits), Symbols::STANDARD)];
+            for format in Format::ALL {
+                let read = read_back(&records, format, &Options::default());
+                assert!(read == [records[0].position.clone()], "{shape} as {format}");
+            }
+        }
+    }
+}
+
+#[test]
+fn csv_holds_no_long_number_and_no_formula() {
+    let mut random = Rng::with_seed(4);
+    let full = full_grid(Shape::CLASSIC, &mut random);
+    for symbols in [Symbols::STANDARD, "=+-@56789".parse().unwrap()] {
+        let records: Vec<_> = (0..200).map(|n| Record::new(keep(&full, 81 - n % 3, &mut random), symbols)).collect();
+        for row in text::write(&records, Format::Csv).lines() {
+            assert!(row.parse::<f64>().is_err() && !row.starts_with(['=', '+', '-', '@']), "{row}");
+        }
+    }
+}
+
+#[test]
+fn other_fields_are_kept() {
+    let input = "id;Puzzle;note\n7;1004040000404001;\"a \"\"good\"\";\none\"\n";
+    let record = text::read_one(input, &Options::default()).unwrap();
+    let csv = "id,Puzzle,note\n7,1..4.4....4.4..1,\"a \"\"good\"\";\none\"\n";
+    assert_eq!(text::write([&record], Format::Csv), csv);
+
+    let json = "{\"id\":123456789012345678901234,\"puzzle\":\"1..4.4....4.4..1\",\"tags\":[1,{\"a\":null}]}\n";
+    let record = text::read_one(json, &Options::default()).unwrap();
+    assert_eq!(text::write([&record], Format::Json), json);
+}
