@@ -119,7 +119,9 @@ impl Feed<'_> {
 
     /// The header is written before later records are seen, and those may have more fields.
     fn warn_of_lost_field(&mut self, table: &Table, name: &str, chunk: &Chunk) {
-        if let Some(field) = chunk.fields().find_map(|fields| table.left_out(&fields).map(String::from)) {
+        if let Some(field) =
+            chunk.fields().find_map(|fields| table.left_out(&fields).map(String::from))
+        {
             let message = format!("{name}: {field:?} is left out, as the first record lacks it");
             self.job.warn(Status::Answered, message);
             self.has_warned = true;

@@ -11,7 +11,8 @@ fn folder() -> PathBuf {
 
 /// The name, the bytes and the expected output of each sample in a folder.
 fn samples(folder: &Path) -> Vec<(String, Vec<u8>, String)> {
-    let names = fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+    let names =
+        fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
     let sample = |expected: String| {
         let name = expected.strip_suffix(".expected")?;
         let expected = fs::read_to_string(folder.join(&expected)).unwrap();
@@ -33,7 +34,11 @@ fn ordinary_samples_give_their_solutions() {
 #[test]
 fn broken_samples_name_the_place_and_the_cause() {
     let causes = [
-        ("16x16-mixed-symbols.txt", 2, ":1: `0`, `G` and another blank all occur: give the symbols"),
+        (
+            "16x16-mixed-symbols.txt",
+            2,
+            ":1: `0`, `G` and another blank all occur: give the symbols",
+        ),
         ("80-cells.txt", 2, ":1: 80 cells"),
         ("82-cells.txt", 2, ":1: 82 cells"),
         ("bad-line-between.txt", 2, ":2: 57 cells"),
@@ -64,7 +69,8 @@ fn broken_samples_name_the_place_and_the_cause() {
 
 #[test]
 fn samples_saved_again_give_the_same_solutions() {
-    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let utf16 =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
     for (name, bytes, expected) in samples(&folder()) {
         let Ok(text) = String::from_utf8(bytes) else { continue };
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");

@@ -48,6 +48,11 @@ impl Block<'_> {
             let outcome = Some(numbered(outcome, number));
             return Some(Taken { lines: first + 1, outcome, is_one_line: true });
         }
+        let bands = self.group(first).map(|at| self.row(at)).take(4);
+        if bands.clone().map(Row::width).eq([27; 3]) {
+            let outcome = single::whole(&bands.flat_map(Row::cells).collect_vec(), self.options);
+            return Some(self.taken(&[first + 2], Some(numbered(outcome, number))));
+        }
         let sampled = self.group(first).len().clamp(5, 9);
         let sample = match self.group(first).len() {
             3.. => self.group(first).take(sampled).map(|at| self.row(at)).collect_vec(),
@@ -56,16 +61,26 @@ impl Block<'_> {
         let layout = Layout::of(&sample);
 
         // Labels and margins make rows wider than their grid, and captions may stand above it.
-        let captions = self.rows_from(first).take(3).take_while(|&at| layout.is_caption(self.row(at)));
+        let captions =
+            self.rows_from(first).take(3).take_while(|&at| layout.is_caption(self.row(at)));
         let starts = self.rows_from(first).take(captions.count() + 1).collect_vec();
-        let sides = [9].into_iter().chain((4..=layout.width.min(Shape::MAX_SIDE)).rev().filter(|&side| side != 9));
+        let sides = [9]
+            .into_iter()
+            .chain((4..=layout.width.min(Shape::MAX_SIDE)).rev().filter(|&side| side != 9));
         let is_possible = |&side: &usize| {
-            side <= layout.width && self.options.side().map_or(Shape::with_side(side).is_ok(), |wanted| wanted == side)
+            side <= layout.width
+                && self
+                    .options
+                    .side()
+                    .map_or(Shape::with_side(side).is_ok(), |wanted| wanted == side)
         };
         let mut damaged = None;
         for (&start, side) in starts.iter().rev().cartesian_product(sides.filter(is_possible)) {
             let rows = self.gather(start, side, &layout);
-            let only_captions_above = self.rows_from(first).take_while(|&at| at < start).all(|at| self.is_harmless(at, &layout));
+            let only_captions_above = self
+                .rows_from(first)
+                .take_while(|&at| at < start)
+                .all(|at| self.is_harmless(at, &layout));
             match self.grid(&rows, side, &layout).filter(|_| only_captions_above) {
                 Some(Ok(record)) => return Some(self.taken(&rows, Some(Ok(record)))),
                 Some(error) => _ = damaged.get_or_insert(self.taken(&rows, Some(error))),
@@ -101,7 +116,10 @@ impl Block<'_> {
 
     /// The lines between a row and the next.
     fn gap(&self, row: usize) -> impl Iterator<Item = &Line> + Clone {
-        self.lines[row + 1..].iter().map(|(_, line)| line).take_while(|line| !matches!(line, Line::Row(_)))
+        self.lines[row + 1..]
+            .iter()
+            .map(|(_, line)| line)
+            .take_while(|line| !matches!(line, Line::Row(_)))
     }
 
     fn strength(&self, row: usize) -> Strength {
@@ -123,9 +141,12 @@ impl Block<'_> {
             return false;
         }
         let rows = self.rows_from(first).take_while(is_near).take(17).collect_vec();
-        let is_small = |cell: &str| cell.chars().count() <= 1 && cell.chars().all(|c| is_tiny_cell(c, self.options));
+        let is_small = |cell: &str| {
+            cell.chars().count() <= 1 && cell.chars().all(|c| is_tiny_cell(c, self.options))
+        };
         let large = rows.iter().filter(|&&at| !self.row(at).cells().all(is_small)).count();
-        let is_ruled = rows.len() >= 16 && self.gap(rows[3]).any(|line| !matches!(line, Line::Empty | Line::Prose));
+        let is_ruled = rows.len() >= 16
+            && self.gap(rows[3]).any(|line| !matches!(line, Line::Empty | Line::Prose));
         let is_square = !self.follows_list && rows.len() == 16;
         let is_other_side = rows.len() >= 14 && rows.iter().all(|&at| self.row(at).width() != 16);
         self.options.side().is_some()
@@ -141,7 +162,10 @@ impl Block<'_> {
                 // Grids may touch if their rows come out even, as far as can be seen.
                 let is_endless = self.is_open && group.end == self.lines.len();
                 let after = self.row(group.start + room);
-                let ends_here = layout.is_caption(after) && (group.len() == room + 1 || !is_heading(after) || group.len() % (side + 1) == side);
+                let ends_here = layout.is_caption(after)
+                    && (group.len() == room + 1
+                        || !is_heading(after)
+                        || group.len() % (side + 1) == side);
                 if ends_here || rows.is_empty() && (group.len() % side == 0 || is_endless) {
                     rows.extend(group.take(room));
                 } else if rows.is_empty() {
@@ -175,11 +199,17 @@ impl Block<'_> {
     }
 
     /// The rows, made up to `side` with spare ones among or beside them, if there are enough.
-    fn with_spares(&self, rows: &[usize], side: usize, layout: &Layout) -> Option<Result<Vec<usize>, Fault>> {
+    fn with_spares(
+        &self,
+        rows: &[usize],
+        side: usize,
+        layout: &Layout,
+    ) -> Option<Result<Vec<usize>, Fault>> {
         let Some(needed @ 1..) = side.checked_sub(rows.len()) else {
             return (rows.len() == side).then(|| Ok(rows.to_vec()));
         };
-        let is_used = |blank: &str| rows.iter().any(|&at| layout.cells(self.row(at)).contains(&blank));
+        let is_used =
+            |blank: &str| rows.iter().any(|&at| layout.cells(self.row(at)).contains(&blank));
         let fits = |&at: &usize| {
             matches!(&self.lines[at].1, Line::Spare(row) if layout.width_of(row) == layout.width
                 && layout.cells(row).first().is_some_and(|blank| is_used(blank)))
@@ -190,7 +220,8 @@ impl Block<'_> {
         let above = (0..first).rev().take_while(is_drawn).filter(fits).collect_vec();
         let below = (last + 1..self.lines.len()).take_while(is_drawn).filter(fits).collect_vec();
         let (spares, is_clear) = if inner.len() >= needed {
-            let is_clear = inner.len() == needed || inner.iter().map(|&at| self.next_row(at)).all_equal();
+            let is_clear =
+                inner.len() == needed || inner.iter().map(|&at| self.next_row(at)).all_equal();
             (inner, is_clear)
         } else {
             let spares = [&inner[..], &above, &below].concat();
@@ -209,12 +240,21 @@ impl Block<'_> {
         };
         let mut table = rows.iter().map(|&at| layout.cells(self.row(at))).collect_vec();
         table.iter().all(|row| row.len() == layout.width).then_some(())?;
-        for (row, _) in table.iter_mut().zip(&rows).filter(|(_, at)| matches!(self.lines[**at].1, Line::Spare(_))) {
+        for (row, _) in table
+            .iter_mut()
+            .zip(&rows)
+            .filter(|(_, at)| matches!(self.lines[**at].1, Line::Spare(_)))
+        {
             row.clear();
         }
         let cells = trim(&table, side)?;
-        let shape = self.options.shape.or_else(|| self.drawn_shape(&rows, side)).map_or_else(|| Shape::with_side(side), Ok);
-        let outcome = shape.map_err(Fault::from).and_then(|shape| decode::cells(&cells, shape, self.options));
+        let shape = self
+            .options
+            .shape
+            .or_else(|| self.drawn_shape(&rows, side))
+            .map_or_else(|| Shape::with_side(side), Ok);
+        let outcome =
+            shape.map_err(Fault::from).and_then(|shape| decode::cells(&cells, shape, self.options));
         let row = outcome.as_ref().err().and_then(Fault::cell).map_or(0, |cell| cell.row.into());
         Some(numbered(outcome, self.lines[rows[row]].0))
     }
@@ -224,11 +264,15 @@ impl Block<'_> {
         if matches!(side, 4 | 9 | 25) {
             return None;
         }
-        let across = self.row(rows[0]).stacks().all_equal_value().ok().filter(|&cells| cells < side);
+        let across =
+            self.row(rows[0]).stacks().all_equal_value().ok().filter(|&cells| cells < side);
         let rules = rows[..side - 1].iter().map(|&row| self.strength(row).1).collect_vec();
         let heaviest = rules.iter().copied().max()?;
         let down = rules.iter().position(|&rule| rule == heaviest)? + 1;
-        let is_regular = rules.iter().enumerate().all(|(row, &rule)| (rule == heaviest) == ((row + 1) % down == 0));
+        let is_regular = rules
+            .iter()
+            .enumerate()
+            .all(|(row, &rule)| (rule == heaviest) == ((row + 1) % down == 0));
         let box_rows = across.map(|across| side / across).or(is_regular.then_some(down))?;
         Shape::new(box_rows, side / box_rows).ok().filter(|shape| shape.side() == side)
     }
@@ -238,17 +282,34 @@ impl Block<'_> {
         let row = self.row(at);
         let has_blank = row.cells().any(|cell| cell.starts_with(is_blank));
         let is_cut_short = self.follows_list && has_blank && row.width() > 4;
-        is_heading(row) || row.is_doubtful && row.width() < 14 || row.width() < 9 && !is_cut_short
+        is_heading(row)
+            || row.is_doubtful && row.width() < 14
+            || row.width() < 9 && !is_cut_short
             || row.width() < 14 && !has_blank && !self.follows_list && row.width() != layout.width
     }
 
     /// Says what is wrong with rows that have the outline of no grid.
     fn misshapen(&self, first: usize, sample: &[&Row], layout: &Layout) -> Taken {
-        let digits = sample.iter().flat_map(|row| row.cells()).filter_map(|cell| cell.parse::<usize>().ok());
+        let digits =
+            sample.iter().flat_map(|row| row.cells()).filter_map(|cell| cell.parse::<usize>().ok());
         let largest = digits.filter(|&digit| digit <= Shape::MAX_SIDE).max().unwrap_or(0);
-        let has_labels = matches!(layout.width, 10 | 11) && largest <= 9 && self.group(first).len() != 10;
-        let side = self.options.side().unwrap_or(if has_labels { 9 } else { layout.width.max(largest.min(9)) });
+        let has_labels =
+            matches!(layout.width, 10 | 11) && largest <= 9 && self.group(first).len() != 10;
+        let side = self.options.side().unwrap_or(if has_labels {
+            9
+        } else {
+            layout.width.max(largest.min(9))
+        });
         let mut rows = self.gather(first, side.max(1), layout);
+        // A block with a row too many is still one record.
+        if let Some(inner) = rows[..rows.len() - 1].iter().map(|&row| self.strength(row)).max() {
+            let section =
+                self.rows_from(first).take_while_inclusive(|&row| self.strength(row) <= inner);
+            let section = section.take(side + 3).collect_vec();
+            if (rows.len()..side + 3).contains(&section.len()) {
+                rows = section;
+            }
+        }
         let width = |at: usize| layout.width_of(self.row(at));
 
         let is_ragged = !rows.iter().map(|&at| width(at)).all_equal();
@@ -258,7 +319,8 @@ impl Block<'_> {
             return self.taken(&rows, None);
         }
         // Puzzles of a list that were cut short are one error each.
-        let is_one_line = rows.len() < 3 && (self.follows_list || width(first) > 12 && rows.len() == 1);
+        let is_one_line =
+            rows.len() < 3 && (self.follows_list || width(first) > 12 && rows.len() == 1);
         if is_one_line {
             rows.truncate(1);
         } else if rows.len() > 1 && is_heading(self.row(first)) && rows.len() != side {
@@ -266,19 +328,30 @@ impl Block<'_> {
         }
         let odd = rows.iter().position(|&at| width(at) != layout.width);
         let (at, fault) = match odd {
-            _ if is_ragged && rows.iter().filter(|&&at| self.row(at).may_lack_blanks()).count() > rows.len() / 2 => {
+            _ if is_ragged
+                && rows.iter().filter(|&&at| self.row(at).may_lack_blanks()).count()
+                    > rows.len() / 2 =>
+            {
                 (first, Fault::LostBlanks)
             }
             _ if is_one_line => {
                 let row = self.row(first);
                 let fault = single::whole(&row.cells().collect_vec(), self.options).err();
-                let fault = fault.filter(|_| row.is_regular() || !row.may_lack_blanks());
+                let fault = fault.filter(|_| {
+                    !row.may_lack_blanks()
+                        || row.cells().all(|cell| cell.len() == 1) && row.is_regular()
+                });
                 (first, fault.unwrap_or(Fault::LostBlanks))
             }
-            Some(row) => (rows[row], Fault::Width { row: row + 1, found: width(rows[row]), expected: layout.width }),
+            Some(row) => (
+                rows[row],
+                Fault::Width { row: row + 1, found: width(rows[row]), expected: layout.width },
+            ),
             None => match Shape::with_side(layout.width) {
                 Err(error) if rows.len() == layout.width => (first, error.into()),
-                _ if rows.len() == side => (first, Fault::Width { row: 1, found: layout.width, expected: side }),
+                _ if rows.len() == side => {
+                    (first, Fault::Width { row: 1, found: layout.width, expected: side })
+                }
                 _ => (first, Fault::Rows { found: rows.len(), side }),
             },
         };

@@ -16,7 +16,9 @@ const FIRST_STAND_IN: u32 = 0xe000;
 pub fn fold<'a>(line: &'a [u8], options: &Options) -> Cow<'a, str> {
     let own = options.symbols.as_ref().map_or(&[][..], |symbols| symbols.characters());
     let is_usual = |byte: &u8| matches!(byte, b'\t' | b' '..=b'~');
-    if line.iter().fold(true, |all, byte| all & is_usual(byte)) && own.iter().all(char::is_ascii_alphanumeric) {
+    if line.iter().fold(true, |all, byte| all & is_usual(byte))
+        && own.iter().all(char::is_ascii_alphanumeric)
+    {
         return line.to_str_lossy();
     }
     let mut folded = String::with_capacity(line.len());
@@ -27,7 +29,9 @@ pub fn fold<'a>(line: &'a [u8], options: &Options) -> Cow<'a, str> {
         }
         match character {
             '…' => folded.push_str("..."),
-            '·' | '•' | '∙' | '⋅' | '・' | '◦' | '□' | '☐' | '⬜' => folded.push('.'),
+            '·' | '•' | '∙' | '⋅' | '・' | '◦' | '□' | '☐' | '⬜' => {
+                folded.push('.')
+            }
             '‐'..='―' | '−' => folded.push('-'),
             '‘' | '’' | '“' | '”' | '`' => folded.push('"'),
             '│' | '┃' | '║' | '¦' | '┆' | '┊' | '╎' => folded.push('|'),
@@ -80,7 +84,23 @@ pub fn is_symbol(letter: char, side: usize, options: &Options) -> bool {
 
 /// Whether a word of more than one character is a blank, as programs write it.
 pub fn is_blank_word(word: &str) -> bool {
-    matches!(word, "" | "-1" | ".." | "--" | "__" | "**" | "xx" | "XX" | "None" | "null" | "NULL" | "nil" | "nan" | "NaN" | "NA")
+    matches!(
+        word,
+        "" | "-1"
+            | ".."
+            | "--"
+            | "__"
+            | "**"
+            | "xx"
+            | "XX"
+            | "None"
+            | "null"
+            | "NULL"
+            | "nil"
+            | "nan"
+            | "NaN"
+            | "NA"
+    )
 }
 
 /// The whole number that a word shows, as in `12`, `05`, `5.`, `5.0`, `5,0` or `5.00e+00`.

@@ -87,7 +87,8 @@ impl Chunk {
 
     /// The fields of the records, leaving out some whose names repeat those of an earlier one.
     pub fn fields(&self) -> impl Iterator<Item = Cow<'_, Fields>> {
-        let has_row = |slot: &Slot| matches!(slot, Slot::Plain { row: [start, end], .. } if start < end);
+        let has_row =
+            |slot: &Slot| matches!(slot, Slot::Plain { row: [start, end], .. } if start < end);
         let first_row = self.slots.iter().position(has_row).and_then(|at| self.record(at).ok());
         let others = self.records.iter().map(|record| match record {
             Ok(Record { fields, .. }) | Err(ReadError { fields, .. }) => Cow::Borrowed(fields),
@@ -129,7 +130,8 @@ impl Chunk {
         if self.rows.is_empty() {
             self.header = header.cloned();
         }
-        self.shape == Shape::CLASSIC && self.header.as_ref().map(Arc::as_ptr) == header.map(Arc::as_ptr)
+        self.shape == Shape::CLASSIC
+            && self.header.as_ref().map(Arc::as_ptr) == header.map(Arc::as_ptr)
     }
 
     #[inline(always)]

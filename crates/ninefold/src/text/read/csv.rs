@@ -1,6 +1,7 @@
 //! Tables in which one column holds the puzzles.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::sync::Arc;
 
 use bstr::ByteSlice;
@@ -19,7 +20,8 @@ pub const MAX_FIELDS: usize = 1 << 14;
 
 /// The names of the puzzle's field, the surest first, and those of its solution's.
 const PUZZLE_NAMES: [&str; 13] = [
-    "puzzle", "puzzles", "quizzes", "quiz", "question", "problem", "mission", "sudoku", "givens", "board", "grid", "input", "clues",
+    "puzzle", "puzzles", "quizzes", "quiz", "question", "problem", "mission", "sudoku", "givens",
+    "board", "grid", "input", "clues",
 ];
 const SOLUTION_NAMES: [&str; 6] = ["solution", "answer", "solved", "target", "label", "output"];
 
@@ -46,7 +48,8 @@ pub fn with_fields(outcome: Outcome, fields: Vec<Field>, solution: Option<Outcom
         Err(error) => return Err(crate::text::ReadError { fields, ..error }),
     };
     let solution = solution.and_then(Result::ok).map(|solution| solution.position.givens().clone());
-    record.solution = solution.filter(|grid| grid.is_full() && grid.shape() == record.position.shape());
+    record.solution =
+        solution.filter(|grid| grid.is_full() && grid.shape() == record.position.shape());
     Ok(record)
 }
 
@@ -60,7 +63,8 @@ pub struct Names {
 impl Names {
     pub fn of(line: &[u8]) -> Option<Self> {
         let count = |delimiter: &u8| line.iter().filter(|byte| *byte == delimiter).count();
-        let delimiter = DELIMITERS.into_iter().rev().max_by_key(count).filter(|it| count(it) > 0)?;
+        let delimiter = DELIMITERS.into_iter().rev().max_by_key(count).filter(|it| count(it) > 0);
+        let delimiter = delimiter.or(is_puzzle_name(line).then_some(b','))?;
         Some(Self { delimiter, names: split(line, delimiter) })
     }
 
@@ -81,27 +85,72 @@ impl Names {
     pub fn header(&self, row: &[u8], options: &Options) -> Option<Header> {
         let fields = split(row, self.delimiter);
         let is_alike = fields.len() == self.names.len() || self.is_known();
-        (is_alike && fields.len() > 1).then_some(())?;
+        (is_alike && fields.len() >= self.names.len().min(2)).then_some(())?;
+        if let Some(cells) = self.cell_columns().filter(|_| fields.len() == self.names.len()) {
+            let mut names = self.names.iter().map(|name| name.as_slice().into()).collect_vec();
+            names.splice(cells.clone(), [b"puzzle"[..].into()]);
+            let (puzzle, width) = (cells.start, cells.len());
+            return Some(Header {
+                delimiter: self.delimiter,
+                names,
+                puzzle,
+                width,
+                solution: None,
+            });
+        }
         let holds_grid = |field: &[u8]| match read_field(field, 0, options) {
             Ok(_) => true,
-            Err(error) => error.fault == Fault::Rounded || error.fault != Fault::Missing && field.len() > 27,
+            Err(error) => {
+                error.fault == Fault::Rounded || error.fault != Fault::Missing && field.len() > 27
+            }
         };
-        let is_grid = |&column: &usize| fields.get(column).is_some_and(|it| it.len() > 4 && holds_grid(it));
+        let is_grid =
+            |&column: &usize| fields.get(column).is_some_and(|it| it.len() > 4 && holds_grid(it));
         let grids = (0..self.names.len()).filter(is_grid).collect_vec();
-        let (solutions, others): (Vec<usize>, Vec<usize>) = grids.iter().partition(|&&column| is_solution_name(&self.names[column]));
-        let best = others.iter().copied().min_by_key(|&column| puzzle_rank(&self.names[column]).unwrap_or(usize::MAX));
+        let (solutions, others): (Vec<usize>, Vec<usize>) =
+            grids.iter().partition(|&&column| is_solution_name(&self.names[column]));
+        let best = others
+            .iter()
+            .copied()
+            .min_by_key(|&column| puzzle_rank(&self.names[column]).unwrap_or(usize::MAX));
         // A damaged puzzle is reported. Its solution is never read in its place.
         let named = self.names.iter().position(|name| is_puzzle_name(name));
-        let is_failure = |column: &usize| fields.get(*column).is_some_and(|it| it == b"error");
-        let named = named.filter(|column| !grids.is_empty() || is_failure(column));
+        // With no grid in it, the row may be one of units, or a sheet's below its title.
+        let is_data = |field: &Vec<u8>| field == b"error" || field.iter().any(u8::is_ascii_digit);
+        let is_table =
+            fields.len() == self.names.len() && self.names[1..].iter().all(|name| !name.is_empty());
+        let named = named.filter(|_| !grids.is_empty() || is_table && fields.iter().any(is_data));
         let is_best_named = best.is_some_and(|column| puzzle_rank(&self.names[column]).is_some());
-        let is_numbering = |column: &usize| fields.get(*column).is_some_and(|it| (1..14).contains(&it.len()));
-        let named = named.filter(|column| best.is_none() || !is_best_named && !is_numbering(column));
+        let is_numbering =
+            |column: &usize| fields.get(*column).is_some_and(|it| (1..14).contains(&it.len()));
+        let named =
+            named.filter(|column| best.is_none() || !is_best_named && !is_numbering(column));
         let puzzle = named.or(best).or(solutions.first().copied())?;
-        let by_name = || self.names.iter().position(|name| name.trim_ascii().eq_ignore_ascii_case(b"solution"));
-        let solution = solutions.first().copied().or_else(by_name).filter(|&column| column != puzzle);
+        let by_name = || {
+            self.names.iter().position(|name| name.trim_ascii().eq_ignore_ascii_case(b"solution"))
+        };
+        let solution =
+            solutions.first().copied().or_else(by_name).filter(|&column| column != puzzle);
         let names = self.names.iter().map(|name| name.as_slice().into()).collect();
-        Some(Header { delimiter: self.delimiter, names, puzzle, solution })
+        Some(Header { delimiter: self.delimiter, names, puzzle, width: 1, solution })
+    }
+
+    /// The columns of a table that has one for each cell: their names differ only in digits.
+    fn cell_columns(&self) -> Option<Range<usize>> {
+        let stem = |name: &[u8]| {
+            name.iter()
+                .map(|&byte| if byte.is_ascii_digit() { b'0' } else { byte })
+                .dedup()
+                .collect_vec()
+        };
+        let mut start = 0;
+        self.names.chunk_by(|one, next| stem(one) == stem(next)).find_map(|alike| {
+            start += alike.len();
+            let is_grid = alike.len() >= 36
+                && alike.len().isqrt().pow(2) == alike.len()
+                && !alike[0].is_empty();
+            is_grid.then_some(start - alike.len()..start)
+        })
     }
 }
 
@@ -112,17 +161,32 @@ pub struct Header {
     /// The columns of the puzzle and of its solution.
     pub puzzle: usize,
     solution: Option<usize>,
+    /// How many columns of the file are joined into the puzzle's.
+    width: usize,
 }
 
 impl Header {
     /// Whether a row has as many fields as there are names.
     pub fn fits(&self, row: &[u8]) -> bool {
-        split(row, self.delimiter).len() == self.names.len()
+        self.split(row).len() == self.names.len()
+    }
+
+    fn split(&self, row: &[u8]) -> Vec<Vec<u8>> {
+        let mut texts = split(row, self.delimiter);
+        if self.width > 1 && texts.len() > self.puzzle {
+            // A row of the wrong length must not make up its cells from other columns.
+            let end =
+                (texts.len() + self.puzzle + 1).saturating_sub(self.names.len()).max(self.puzzle);
+            let cells = bstr::join(",", texts.drain(self.puzzle..end));
+            texts.insert(self.puzzle, cells);
+        }
+        texts
     }
 
     pub fn read(&self, row: &[u8], line: u64, options: &Options) -> Outcome {
-        let fields = self.fields(split(row, self.delimiter));
-        let read = |column: usize| fields.get(column).map(|field| read_field(&field.text, line, options));
+        let fields = self.fields(self.split(row));
+        let read =
+            |column: usize| fields.get(column).map(|field| read_field(&field.text, line, options));
         let outcome = read(self.puzzle).unwrap_or(Err(Fault::Missing.at(line)));
         let solution = self.solution.and_then(read);
         with_fields(outcome, fields, solution)
@@ -130,11 +194,14 @@ impl Header {
 
     /// The fields of a line that has no header, if the puzzle is one of them.
     pub fn unnamed_fields(line: &[u8], puzzle: &[u8], record: &Record) -> Fields {
-        let Some(Names { delimiter, names: texts }) = Names::of(line) else { return Fields::default() };
+        let Some(Names { delimiter, names: texts }) = Names::of(line) else {
+            return Fields::default();
+        };
         let find = |wanted: &[u8]| texts.iter().position(|text| text.trim_ascii() == wanted);
         let Some(puzzle) = find(puzzle) else { return Fields::default() };
-        let solution = record.solution.as_ref().and_then(|grid| find(record.symbols.line(grid).as_bytes()));
-        Fields(Self { delimiter, names: Vec::new(), puzzle, solution }.fields(texts))
+        let solution =
+            record.solution.as_ref().and_then(|grid| find(record.symbols.line(grid).as_bytes()));
+        Fields(Self { delimiter, names: Vec::new(), puzzle, solution, width: 1 }.fields(texts))
     }
 
     fn fields(&self, mut texts: Vec<Vec<u8>>) -> Vec<Field> {
@@ -175,7 +242,9 @@ fn split(mut row: &[u8], delimiter: u8) -> Vec<Vec<u8>> {
             (row, length) = (&row[read..], length + written);
             match result {
                 ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => fields.push(text[..std::mem::take(&mut length)].to_vec()),
+                ReadFieldResult::Field { .. } => {
+                    fields.push(text[..std::mem::take(&mut length)].to_vec())
+                }
                 ReadFieldResult::OutputFull | ReadFieldResult::End => break,
             }
         }

@@ -64,7 +64,8 @@ pub fn cells(texts: &[&str], shape: Shape, options: &Options) -> Result<Record, 
             sets.push(Digit::new(values[index]).map_or(shape.digits(), DigitSet::only));
         }
     }
-    let position = if has_marks { marks(shape, &sets) } else { Grid::from_valid(shape, &values).into() };
+    let position =
+        if has_marks { marks(shape, &sets) } else { Grid::from_valid(shape, &values).into() };
     Ok(Record::new(position, key.shown))
 }
 
@@ -96,11 +97,13 @@ fn marks(shape: Shape, sets: &[DigitSet]) -> Position {
 /// Whether cells of several characters are pencil marks, and not numbers or a slip or two.
 fn are_marks(cells: &[Cell], side: usize) -> bool {
     let count = |test: fn(&Cell) -> bool| cells.iter().filter(|cell| test(cell)).count();
-    let (marks, numbers) = (count(|c| matches!(c, Cell::Marks(_))), count(|c| matches!(c, Cell::Number(_))));
+    let (marks, numbers) =
+        (count(|c| matches!(c, Cell::Marks(_))), count(|c| matches!(c, Cell::Number(_))));
     if marks + numbers == 0 {
         return false;
     }
-    let has_letters = count(|c| matches!(c, Cell::Symbol(s) if !s.is_ascii_digit() && *s != 'x')) > 3;
+    let has_letters =
+        count(|c| matches!(c, Cell::Symbol(s) if !s.is_ascii_digit() && *s != 'x')) > 3;
     let has_blanks = count(|c| matches!(c, Cell::Blank | Cell::Symbol('0'))) > side;
     let several = if side < 10 || has_letters { marks + numbers } else { marks };
     several > 3 || several > 0 && !has_blanks
@@ -138,7 +141,9 @@ impl Key {
     #[inline]
     fn value(&self, symbol: char, index: usize) -> Result<u8, Fault> {
         let exact = self.read.iter().position(|&known| known == symbol);
-        match exact.or_else(|| self.read.iter().position(|known| known.eq_ignore_ascii_case(&symbol))) {
+        match exact
+            .or_else(|| self.read.iter().position(|known| known.eq_ignore_ascii_case(&symbol)))
+        {
             Some(place) => Ok(place as u8 + 1),
             None if matches!(symbol, '0' | 'x' | 'X') => Ok(0),
             None => {
@@ -205,7 +210,11 @@ impl Seen {
         if self.largest_number > 0 && !has_letters && side >= 10 {
             let lacks_last = (self.largest_number as usize) < side;
             let may_count_from_zero = self.zeros > 0 && self.has_blank && lacks_last;
-            return if may_count_from_zero { Err(Fault::ZeroUnclear) } else { Ok(Symbols::NUMBERS) };
+            return if may_count_from_zero {
+                Err(Fault::ZeroUnclear)
+            } else {
+                Ok(Symbols::NUMBERS)
+            };
         }
         let first = if has_letters && self.digits == 0 {
             10
@@ -214,7 +223,9 @@ impl Seen {
         };
         let symbols = &ALL[first..first + side];
         Ok(match first {
-            _ if self.small_letters > self.capitals => Symbols::ascii(&symbols.to_ascii_lowercase()),
+            _ if self.small_letters > self.capitals => {
+                Symbols::ascii(&symbols.to_ascii_lowercase())
+            }
             1 => Symbols::STANDARD,
             _ => Symbols::ascii(symbols),
         })

@@ -83,11 +83,19 @@ impl Document {
                 }
             }
             let (from, line) = self.counted;
-            let line = line + self.text[from..value.start].lines_with_terminator().filter(|it| it.ends_with(b"\n")).count() as u64;
+            let line = line
+                + self.text[from..value.start]
+                    .lines_with_terminator()
+                    .filter(|it| it.ends_with(b"\n"))
+                    .count() as u64;
             self.counted = (value.start, line);
 
             let text = &self.text[value.clone()];
-            let found = if text[0] == b'{' { object(text, line, options) } else { grid(text, line, options) };
+            let found = if text[0] == b'{' {
+                object(text, line, options)
+            } else {
+                grid(text, line, options)
+            };
             // An item that lacks what its neighbours have still takes its place in the output.
             let is_missing = container.has_puzzles && !container.is_object && text[0] != b'[';
             if found.is_some() || is_missing {
@@ -105,7 +113,8 @@ impl Document {
 /// Takes the first value or key from a part of a valid document.
 fn next_value(text: &[u8], rest: &mut Range<usize>) -> Option<Range<usize>> {
     let start = rest.start + text[rest.clone()].find_not_byteset(" \t\r\n,:")?;
-    let mut values = serde_json::Deserializer::from_slice(&text[start..rest.end]).into_iter::<IgnoredAny>();
+    let mut values =
+        serde_json::Deserializer::from_slice(&text[start..rest.end]).into_iter::<IgnoredAny>();
     values.next()?.ok()?;
     rest.start = start + values.byte_offset();
     Some(start..rest.start)
@@ -113,7 +122,11 @@ fn next_value(text: &[u8], rest: &mut Range<usize>) -> Option<Range<usize>> {
 
 /// The items of a list, or the keys and values of an object by turns.
 fn items(container: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    let mut rest = if container.len() > 1 && b"[{".contains(&container[0]) { 1..container.len() - 1 } else { 0..0 };
+    let mut rest = if container.len() > 1 && b"[{".contains(&container[0]) {
+        1..container.len() - 1
+    } else {
+        0..0
+    };
     std::iter::from_fn(move || next_value(container, &mut rest).map(|value| &container[value]))
 }
 
@@ -121,14 +134,18 @@ fn items(container: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 fn unquoted(value: &[u8]) -> Cow<'_, [u8]> {
     match value {
         [b'"', inside @ .., b'"'] if !inside.contains(&b'\\') => inside.into(),
-        [b'"', ..] => serde_json::from_slice::<String>(value).map_or(value.into(), |text| text.into_bytes().into()),
+        [b'"', ..] => serde_json::from_slice::<String>(value)
+            .map_or(value.into(), |text| text.into_bytes().into()),
         _ => value.into(),
     }
 }
 
 /// Whether a value is one cell rather than a row or a grid.
 pub fn is_cell(value: &[u8]) -> bool {
-    !b"[{".contains(&value[0]) && (value == b"null" || unquoted(value).chars().count() <= 4 && (value[0] != b'"' || unquoted(value).chars().count() <= 2))
+    !b"[{".contains(&value[0])
+        && (value == b"null"
+            || unquoted(value).chars().count() <= 4
+                && (value[0] != b'"' || unquoted(value).chars().count() <= 2))
 }
 
 /// Whether a document is a list that is short enough to be one row of a grid.
@@ -142,25 +159,33 @@ fn grid(value: &[u8], line: u64, options: &Options) -> Option<Outcome> {
     if value.len() < 9 || value.len() > MAX_PUZZLE_BYTES {
         return None;
     }
-    let cell = |cell| Some(unquoted(cell)).filter(|text| !text.trim().is_empty()).unwrap_or(b"."[..].into());
+    let cell = |cell| {
+        Some(unquoted(cell)).filter(|text| !text.trim().is_empty()).unwrap_or(b"."[..].into())
+    };
     let row = |row| match items(row).next() {
         Some(_) => bstr::join(",", items(row).map(cell)),
         None => unquoted(row).into_owned(),
     };
     let is_short_row = |row| match items(row).next() {
         Some(first) => is_cell(first) && items(row).nth(25).is_none(),
-        None => row[0] == b'"' && unquoted(row).chars().filter(|c| !" |".contains(*c)).count() <= 25,
+        None => {
+            row[0] == b'"' && unquoted(row).chars().filter(|c| !" |".contains(*c)).count() <= 25
+        }
     };
     let text = match (value[0], items(value).next()) {
         (b'[', Some(first)) if is_cell(first) => items(value).nth(14).map(|_| row(value))?,
         (b'[', Some(first)) if is_short_row(first) => {
             // Several 4x4 puzzles are a list, and each row of a 16x16 is not.
             let text = bstr::join("\n", items(value).map(row));
-            let is_list = crate::text::Reader::new(&text[..], options).nth(1).is_some() && row(first).len() > 13;
+            let is_list = crate::text::Reader::new(&text[..], options).nth(1).is_some()
+                && row(first).len() > 13;
             (!is_list && items(value).nth(2).is_some()).then_some(text)?
         }
         (b'[' | b'{', _) => return None,
-        _ => return Some(read_field(&unquoted(value), line, options)).filter(|it| it.is_ok() || value.len() > 27 && !is_missing(it)),
+        _ => {
+            return Some(read_field(&unquoted(value), line, options))
+                .filter(|it| it.is_ok() || value.len() > 27 && !is_missing(it));
+        }
     };
     Some(read_field(&text, line, options)).filter(|outcome| !is_missing(outcome))
 }
@@ -179,15 +204,26 @@ fn object(text: &[u8], line: u64, options: &Options) -> Option<Outcome> {
     let places = || 0..members.len();
 
     let named = places().filter(|place| rank(place).is_some()).sorted_by_key(rank).find_map(read);
-    let unnamed = || places().filter(|&place| !is_solution_name(&members[place].0)).filter_map(read).exactly_one().ok();
+    let unnamed = || {
+        places()
+            .filter(|&place| !is_solution_name(&members[place].0))
+            .filter_map(read)
+            .exactly_one()
+            .ok()
+    };
     let damaged = || {
-        let is_damaged = |(name, value): &(Cow<[u8]>, &[u8])| is_puzzle_name(name) && !b"[{".contains(&value[0]);
+        let is_damaged =
+            |(name, value): &(Cow<[u8]>, &[u8])| is_puzzle_name(name) && !b"[{".contains(&value[0]);
         let place = members.iter().position(is_damaged)?;
         Some((place, read_field(&unquoted(members[place].1), line, options)))
     };
     let solution = places().filter(|&place| is_solution_name(&members[place].0)).find_map(read);
-    let has_more = members.iter().any(|(name, value)| b"[{".contains(&value[0]) && !is_solution_name(name));
-    let (puzzle, outcome) = named.or_else(unnamed).or_else(damaged).or_else(|| solution.clone().filter(|_| !has_more))?;
+    let has_more =
+        members.iter().any(|(name, value)| b"[{".contains(&value[0]) && !is_solution_name(name));
+    let (puzzle, outcome) = named
+        .or_else(unnamed)
+        .or_else(damaged)
+        .or_else(|| solution.clone().filter(|_| !has_more))?;
     let (solution_place, solution) = solution.filter(|(place, _)| *place != puzzle).unzip();
 
     let field = |(place, (name, value)): (usize, &(Cow<[u8]>, &[u8]))| {
@@ -198,7 +234,15 @@ fn object(text: &[u8], line: u64, options: &Options) -> Option<Outcome> {
         };
         let is_json = value[0] != b'"';
         // A line end in JSON is never inside a string, and JSON Lines has no room for it.
-        let text = if is_json { value.split(|byte| b"\r\n".contains(byte)).flat_map(<[u8]>::trim_ascii).copied().collect() } else { unquoted(value).into() };
+        let text = if is_json {
+            value
+                .split(|byte| b"\r\n".contains(byte))
+                .flat_map(<[u8]>::trim_ascii)
+                .copied()
+                .collect()
+        } else {
+            unquoted(value).into()
+        };
         Field { name: name.as_ref().into(), text, is_json, role }
     };
     Some(with_fields(outcome, members.iter().enumerate().map(field).collect(), solution))

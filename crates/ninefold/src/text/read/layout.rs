@@ -20,12 +20,19 @@ impl Layout {
             row.stacks().all_equal() && row.stacks().sum::<usize>() + 2 >= row.width().max(6)
         };
         let has_gaps = |row: &&&Row| {
-            let is_spaced = |cells: Vec<&str>| cells.contains(&"") && !cells.iter().any(|cell| cell.starts_with(is_blank));
+            let is_spaced = |cells: Vec<&str>| {
+                cells.contains(&"") && !cells.iter().any(|cell| cell.starts_with(is_blank))
+            };
             row.width() < 25 && row.by_position().is_some_and(is_spaced)
         };
-        let is_even = sample.iter().map(|row| row.width()).all_equal() && sample.iter().all(is_filled);
-        let has_empty_fields = sample.iter().any(|row| row.cells().any(str::is_empty) && row.stacks().next().is_none() && row.width() > 5);
-        let is_positional = !is_even && !has_empty_fields && 2 * sample.iter().filter(has_gaps).count() > sample.len();
+        let is_even =
+            sample.iter().map(|row| row.width()).all_equal() && sample.iter().all(is_filled);
+        let has_empty_fields = sample.iter().any(|row| {
+            row.cells().any(str::is_empty) && row.stacks().next().is_none() && row.width() > 5
+        });
+        let is_positional = !is_even
+            && !has_empty_fields
+            && 2 * sample.iter().filter(has_gaps).count() > sample.len();
         let any_width = Self { width: 0, is_positional };
         let widths = sample.iter().map(|row| any_width.width_of(row)).collect_vec();
         let count = |width: &usize| widths.iter().filter(|other| *other == width).count();
@@ -39,14 +46,21 @@ impl Layout {
         }
         // A row such as `1234 5678 9ABC DEFG` looks like pencil marks until its neighbours are seen.
         let characters = || row.cells().flat_map(each_character);
-        if row.width() < self.width && characters().count() == self.width && !row.cells().any(str::is_empty) {
+        if row.width() < self.width
+            && characters().count() == self.width
+            && !row.cells().any(str::is_empty)
+        {
             return characters().collect();
         }
         row.cells().collect()
     }
 
     pub fn width_of(&self, row: &Row) -> usize {
-        if row.width() == self.width && !self.is_positional { self.width } else { self.cells(row).len() }
+        if row.width() == self.width && !self.is_positional {
+            self.width
+        } else {
+            self.cells(row).len()
+        }
     }
 
     /// Whether a row beside a grid is a heading or a caption rather than a damaged row of it.
@@ -63,7 +77,9 @@ pub fn is_heading(row: &Row) -> bool {
 }
 
 fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
-    let value = |label: &str| number(label).or_else(|| u32::from_str_radix(label, 36).ok().filter(|_| label.len() == 1));
+    let value = |label: &str| {
+        number(label).or_else(|| u32::from_str_radix(label, 36).ok().filter(|_| label.len() == 1))
+    };
     let (mut count, mut last) = (0, None);
     for label in labels {
         // Rows are often lettered without I.
@@ -81,7 +97,13 @@ fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
 /// Rows with no cells are empty rows. All the others have one width.
 pub fn trim<'a>(rows: &[Vec<&'a str>], side: usize) -> Option<Vec<&'a str>> {
     let column = |at: usize| rows.iter().filter_map(move |row| row.get(at).copied());
-    let is_empty = |at: usize| column(at).all(str::is_empty);
+    // A bullet or the like is the same in every row, and unlike any cell.
+    let is_mark = |mark: &str| {
+        mark.starts_with(is_blank)
+            && rows.iter().flatten().filter(|&&cell| cell == mark).count() == rows.len()
+    };
+    let is_empty =
+        |at: usize| column(at).all_equal_value().is_ok_and(|cell| cell.is_empty() || is_mark(cell));
     let mut kept = 0..rows.iter().map(Vec::len).max()?;
     while kept.len() > side {
         let (first, last) = (kept.start, kept.end - 1);
@@ -95,6 +117,7 @@ pub fn trim<'a>(rows: &[Vec<&'a str>], side: usize) -> Option<Vec<&'a str>> {
             return None;
         }
     }
-    let cells = rows.iter().flat_map(|row| kept.clone().map(|at| row.get(at).copied().unwrap_or("")));
+    let cells =
+        rows.iter().flat_map(|row| kept.clone().map(|at| row.get(at).copied().unwrap_or("")));
     (kept.len() == side).then(|| cells.collect())
 }

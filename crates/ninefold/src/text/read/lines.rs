@@ -44,7 +44,8 @@ impl Span {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        let source =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         let buffer = vec![0; FIRST_SIZE];
         Self { source, buffer, unread: 0..0, number: 1, after_cr: false, is_exhausted: false }
     }
@@ -92,7 +93,12 @@ impl<R: Read> Lines<R> {
             }
             searched = unread.len();
             if self.is_exhausted {
-                return Ok((searched > last).then_some(Span { last, end: searched, next: searched, lines }));
+                return Ok((searched > last).then_some(Span {
+                    last,
+                    end: searched,
+                    next: searched,
+                    lines,
+                }));
             }
             self.read_more()?;
         }

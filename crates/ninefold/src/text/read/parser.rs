@@ -110,11 +110,13 @@ impl<R: Read> Parser<R> {
             return false;
         }
         let (before, first) = (chunk.len(), self.lines.number());
-        let bytes = plain::take_lines(self.lines.unread(), first, self.header.as_ref(), chunk, limit);
+        let bytes =
+            plain::take_lines(self.lines.unread(), first, self.header.as_ref(), chunk, limit);
         if bytes > 0 {
             self.lines.skip(bytes, (chunk.len() - before) as u64);
             self.waiting.clear();
-            (self.previous, self.follows_list, self.has_records) = (Some(chunk.last_plain()), true, true);
+            (self.previous, self.follows_list, self.has_records) =
+                (Some(chunk.last_plain()), true, true);
         }
         bytes > 0
     }
@@ -141,7 +143,10 @@ impl<R: Read> Parser<R> {
         if text.contains(&0) {
             return Err(Fault::Binary);
         }
-        if number >= self.next_document && json::may_start(text) && let Some(used) = self.read_json(line, number)? {
+        if number >= self.next_document
+            && json::may_start(text)
+            && let Some(used) = self.read_json(line, number)?
+        {
             return Ok(used);
         }
         if let Some(used) = self.read_table_row(line, number)? {
@@ -149,7 +154,9 @@ impl<R: Read> Parser<R> {
         }
         let text = self.lines.text(line);
         // In XML each element counts as a line.
-        if text.trim_ascii_start().starts_with(b"<") && let Some(end) = text.find("><") {
+        if text.trim_ascii_start().starts_with(b"<")
+            && let Some(end) = text.find("><")
+        {
             let element = text[..=end].to_vec();
             self.read_text(&element, number);
             return Ok(Span::part_of_line(end + 1));
@@ -164,10 +171,13 @@ impl<R: Read> Parser<R> {
         let (start, is_object) = (first.first_chunk::<2>().copied(), first.starts_with(b"{"));
         let may_go_on = first.ends_with(b"[") || first.ends_with(b"},") || first.ends_with(b"],");
         let mut depth = json::depth_after(first, 0)?;
-        while depth > 0 && let Some(longer) = self.lines.extend(span)? {
+        while depth > 0
+            && let Some(longer) = self.lines.extend(span)?
+        {
             let line = self.lines.last_line(longer);
             // In JSON Lines, a line that was cut short must not swallow the next.
-            if span.lines == 1 && !may_go_on && start.is_some_and(|start| line.starts_with(&start)) {
+            if span.lines == 1 && !may_go_on && start.is_some_and(|start| line.starts_with(&start))
+            {
                 break;
             }
             (span, depth) = (longer, json::depth_after(line, depth)?);
@@ -175,7 +185,12 @@ impl<R: Read> Parser<R> {
         let text = self.lines.text(span);
         let has_keys = is_object && text.trim_ascii()[1..].trim_ascii_start().starts_with(b"\"");
         let first = match Document::new(text, number) {
-            Ok(_) if span.lines == 1 && json::is_row(text.trim_ascii().trim_end_with(|c| c == ',')) => None,
+            Ok(_)
+                if span.lines == 1
+                    && json::is_row(text.trim_ascii().trim_end_with(|c| c == ',')) =>
+            {
+                None
+            }
             Ok(mut document) => {
                 let first = document.next(&self.options);
                 self.document = first.is_some().then_some(document);
@@ -195,19 +210,29 @@ impl<R: Read> Parser<R> {
 
     fn read_table_row(&mut self, line: Span, number: u64) -> Result<Option<Span>, Fault> {
         let text = self.lines.text(line);
-        let delimiter = self.names.as_ref().map(Names::delimiter).or(self.header.as_ref().map(|it| it.delimiter));
-        let is_row = delimiter.is_some_and(|delimiter| text.contains(&delimiter) || text.starts_with(b"\""));
-        if !is_row || text.starts_with(b"#") || text.iter().all(|byte| b",;\t \"".contains(byte)) {
+        let delimiter = self
+            .names
+            .as_ref()
+            .map(Names::delimiter)
+            .or(self.header.as_ref().map(|it| it.delimiter));
+        let is_row =
+            delimiter.is_some_and(|delimiter| text.contains(&delimiter) || text.starts_with(b"\""));
+        if !is_row || text.starts_with(b"# ") || text.iter().all(|byte| b",;\t \"".contains(byte)) {
             return Ok(None);
         }
         let (mut row, mut is_unfinished) = (line, csv::is_unfinished(text));
-        while is_unfinished && row.lines < MAX_QUOTED_LINES && let Some(longer) = self.lines.extend(row)? {
+        while is_unfinished
+            && row.lines < MAX_QUOTED_LINES
+            && let Some(longer) = self.lines.extend(row)?
+        {
             (row, is_unfinished) = (longer, !csv::is_unfinished(self.lines.last_line(longer)));
         }
         if is_unfinished {
             row = line;
         }
-        if let Some(header) = self.names.as_ref().and_then(|names| names.header(self.lines.text(row), &self.options)) {
+        if let Some(header) =
+            self.names.as_ref().and_then(|names| names.header(self.lines.text(row), &self.options))
+        {
             (self.names, self.header) = (None, Some(Arc::new(header)));
         }
         let Some(header) = self.header.clone() else { return Ok(None) };
@@ -215,7 +240,12 @@ impl<R: Read> Parser<R> {
             row = line;
         }
         let outcome = header.read(self.lines.text(row), number, &self.options);
-        if outcome.is_err() && Names::of(self.lines.text(row)).is_some_and(|names| names.names_a_puzzle()) {
+        if outcome.is_err() && self.lines.text(row).starts_with(b"#") {
+            return Ok(None);
+        }
+        if outcome.is_err()
+            && Names::of(self.lines.text(row)).is_some_and(|names| names.names_a_puzzle())
+        {
             self.header = None;
             return Ok(None);
         }
@@ -229,15 +259,23 @@ impl<R: Read> Parser<R> {
         }
         let folded = fold(&raw[..raw.len().min(MAX_PUZZLE_BYTES)], &self.options);
         let text = without_comment(&folded);
-        if let Some(word) = ["none", "multiple", "error", "gave-up"].into_iter().find(|&word| word == text) {
+        if let Some(word) =
+            ["none", "multiple", "error", "gave-up"].into_iter().find(|&word| word == text)
+        {
             return self.emit_line(Err(Fault::Verdict(word).at(number)));
         }
-        let mut outcome = single::first_word(text, &self.options)
-            .map(|outcome| outcome.map(|record| single::with_rest_of_line(record, raw, &self.options)));
+        let mut outcome = single::first_word(text, &self.options).map(|outcome| {
+            outcome.map(|record| single::with_rest_of_line(record, raw, &self.options))
+        });
         let line = if outcome.is_some() { Line::Prose } else { Line::of(text, &self.options) };
         match &line {
             Line::Row(row) if !is_heading(row) => outcome = single::wide_row(row, &self.options),
-            Line::Spare(row) if self.follows_list && !self.has_rows && row.width() == plain::CELLS && !text.contains(',') => {
+            Line::Spare(row)
+                if self.follows_list
+                    && !self.has_rows
+                    && row.width() == plain::CELLS
+                    && !text.contains(',') =>
+            {
                 outcome = single::wide_row(row, &self.options);
             }
             _ => {}
@@ -246,11 +284,14 @@ impl<R: Read> Parser<R> {
             self.note_section(text, number);
         }
         if let Some(outcome) = outcome {
-            (self.names, self.header) = (None, self.header.take());
+            self.names = None;
             return self.emit_line(numbered(outcome, number));
         }
         // A line of units below a header does not replace it.
-        if matches!(line, Line::Prose) && let Some(names) = Names::of(raw)
+        let is_names = matches!(&line, Line::Row(row) if row.width() > plain::CELLS / 3)
+            || matches!(line, Line::Prose);
+        if is_names
+            && let Some(names) = Names::of(raw)
             && (names.is_known() || !self.names.as_ref().is_some_and(Names::is_known))
         {
             (self.names, self.header) = (Some(names), None);
@@ -266,7 +307,9 @@ impl<R: Read> Parser<R> {
 
     fn note_section(&mut self, text: &str, number: u64) {
         let caption = text.trim_start_matches(|c: char| !c.is_alphabetic()).as_bytes();
-        let starts_with = |word: &str| caption.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word.as_bytes()));
+        let starts_with = |word: &str| {
+            caption.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+        };
         if text.trim().eq_ignore_ascii_case("[state]") {
             self.sections.push_back((number, Section::State));
         } else if ["solution", "answer", "solved"].into_iter().any(starts_with) {
@@ -275,7 +318,12 @@ impl<R: Read> Parser<R> {
     }
 
     fn block(&self, from: usize, is_open: bool) -> Block<'_> {
-        Block { lines: &self.waiting[from..], is_open, follows_list: self.follows_list, options: &self.options }
+        Block {
+            lines: &self.waiting[from..],
+            is_open,
+            follows_list: self.follows_list,
+            options: &self.options,
+        }
     }
 
     /// Whether the waiting rows are whole grids, or end with two empty lines.
@@ -289,9 +337,14 @@ impl<R: Read> Parser<R> {
         let (mut from, mut is_complete) = (0, false);
         while let Some(taken) = self.block(from, false).take() {
             // A first row of 1 to 9 is a heading if one more row comes.
-            let is_first = |line: u64| self.waiting.iter().any(|(at, it)| *at == line && matches!(it, Line::Row(row) if is_heading(row)));
+            let is_first = |line: u64| {
+                self.waiting
+                    .iter()
+                    .any(|(at, it)| *at == line && matches!(it, Line::Row(row) if is_heading(row)))
+            };
             let is_closed = matches!(self.waiting.last(), Some((_, Line::Empty | Line::Prose)));
-            is_complete = matches!(taken.outcome, Some(Ok(record)) if is_closed || !is_first(record.line));
+            is_complete =
+                matches!(taken.outcome, Some(Ok(record)) if is_closed || !is_first(record.line));
             from += taken.lines;
         }
         is_complete
@@ -304,7 +357,8 @@ impl<R: Read> Parser<R> {
         while self.has_rows && self.waiting.len() - from > kept {
             let Some(taken) = self.block(from, is_open).take() else { break };
             // What starts in the later half waits for its end.
-            let first_row = self.waiting[from..].iter().position(|(_, line)| matches!(line, Line::Row(_)));
+            let first_row =
+                self.waiting[from..].iter().position(|(_, line)| matches!(line, Line::Row(_)));
             if from + first_row.unwrap_or(0) > self.waiting.len() - kept {
                 break;
             }
@@ -313,7 +367,13 @@ impl<R: Read> Parser<R> {
                 self.emit(outcome, taken.is_one_line);
             }
         }
-        self.waiting.drain(..from.max(self.waiting.len() - kept).min(if is_open { from.max(kept - 32) } else { usize::MAX }));
+        self.waiting.drain(
+            ..from.max(self.waiting.len() - kept).min(if is_open {
+                from.max(kept - 32)
+            } else {
+                usize::MAX
+            }),
+        );
         self.has_rows = self.waiting.iter().any(|(_, line)| matches!(line, Line::Row(_)));
         let first = self.waiting.first().map_or(0, |&(number, _)| number);
         self.sections.retain(|&(number, _)| number >= first);
@@ -353,13 +413,20 @@ impl<R: Read> Parser<R> {
     }
 }
 
-/// A line up to any `#` or `//` that starts a word.
+/// A line up to any `#`, `//` or `\` that starts a word.
 fn without_comment(line: &str) -> &str {
     let starts_comment = |&(at, mark): &(usize, &str)| {
         let (before, after) = (line[..at].trim_end(), &line[at + 1..]);
         // `Puzzle #12` and `#12: cells` number a puzzle.
-        let is_number = mark == "#" && !before.is_empty() && after.starts_with(|c: char| c.is_ascii_digit()) && before.len() < 16 && before.contains(char::is_alphabetic);
-        (before.len() < at || at == 0) && (mark == "#" || after.starts_with('/')) && !is_number
+        let is_number = mark == "#"
+            && !before.is_empty()
+            && after.starts_with(|c: char| c.is_ascii_digit())
+            && before.len() < 16
+            && before.contains(char::is_alphabetic);
+        (before.len() < at || at == 0) && (mark != "/" || after.starts_with('/')) && !is_number
     };
-    &line[..line.match_indices(['#', '/']).find(starts_comment).map_or(line.len(), |(at, _)| at)]
+    &line[..line
+        .match_indices(['#', '/', '\\'])
+        .find(starts_comment)
+        .map_or(line.len(), |(at, _)| at)]
 }

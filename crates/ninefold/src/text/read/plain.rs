@@ -89,7 +89,9 @@ fn after_label(text: &[u8]) -> Option<usize> {
     let is_label = |byte: &&u8| byte.is_ascii_hexdigit() || **byte == b'.';
     match text.iter().take(14).take_while(is_label).count() {
         14 => Some(0),
-        length => b" \t,;:".contains(text.get(length)?).then_some(length + 1).filter(|_| length > 0),
+        length => {
+            b" \t,;:".contains(text.get(length)?).then_some(length + 1).filter(|_| length > 0)
+        }
     }
 }
 

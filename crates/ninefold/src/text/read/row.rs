@@ -5,7 +5,9 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Options;
-use super::characters::{each_character, is_blank, is_blank_word, is_cell, is_symbol, is_value, number};
+use super::characters::{
+    each_character, is_blank, is_blank_word, is_cell, is_symbol, is_value, number,
+};
 
 /// What a line is, if it does not hold a whole puzzle.
 #[derive(Clone, Debug)]
@@ -47,14 +49,20 @@ impl Line {
         let mut row = Row::cut(rest);
         if !row.is_plausible(options) {
             // Words after a full row are a remark.
-            let starts_word = |(_, next): &(usize, &str)| next.starts_with(|c: char| c.is_alphabetic() || "<(".contains(c));
-            let remark = rest.match_indices([' ', '\t']).map(|(at, _)| (at, &rest[at + 1..])).find(starts_word);
+            let starts_word = |(_, next): &(usize, &str)| {
+                next.starts_with(|c: char| c.is_alphabetic() || "<(".contains(c))
+            };
+            let remark = rest
+                .match_indices([' ', '\t'])
+                .map(|(at, _)| (at, &rest[at + 1..]))
+                .find(starts_word);
             row = Row::cut(&rest[..remark.map_or(0, |(at, _)| at)]);
             if row.width() < 9 || !row.is_plausible(options) {
                 return Self::Prose;
             }
         }
-        row.is_doubtful = has_caption || row.text.contains(|c: char| !is_cell(c) && c.is_alphabetic());
+        row.is_doubtful =
+            has_caption || row.text.contains(|c: char| !is_cell(c) && c.is_alphabetic());
         let is_row = row.width() >= NARROWEST || row.by_position().is_some();
         if is_row && !is_date(row.text.trim()) { Self::Row(row) } else { Self::Prose }
     }
@@ -66,30 +74,43 @@ impl Line {
         };
         match blank {
             _ if line.contains(['+', '=', '~']) => Self::Rule(line.contains('=')),
-            _ if row.cells().any(|cell| !cell.is_empty() && !cell.chars().all(is_blank)) => Self::Prose,
+            _ if row.cells().any(|cell| !cell.is_empty() && !cell.chars().all(is_blank)) => {
+                Self::Prose
+            }
             Some('.') if row.width() < NARROWEST => Self::Prose,
             Some('.' | '?') => Self::Row(row),
-            Some('_' | '*') if line.trim().contains([' ', ',']) && row.width() >= NARROWEST => Self::Row(row),
+            Some('_' | '*') if line.trim().contains([' ', ',']) && row.width() >= NARROWEST => {
+                Self::Row(row)
+            }
             None if line.contains(['[', ']', '{', '}']) && row.width() < NARROWEST => Self::Empty,
             _ => Self::Spare(row),
         }
     }
 }
 
-/// The line without a caption such as `Row 1:`, `board =`, `r1` or `3)`, and whether it had one.
+/// The line without a caption such as `Row 1:`, `board =`, `r1`, `[1,]` or `3)`, and whether it had one.
 fn after_caption(line: &str) -> (&str, bool) {
     if let Some((caption, rest)) = line.split_once([':', '=']) {
         let digits = caption.bytes().filter(u8::is_ascii_digit).count();
         let has_word = caption.contains(|c: char| c.is_alphabetic() && !is_cell(c));
-        if digits <= 8 && has_word || caption.trim().len() <= 2 && rest.starts_with(' ') && !rest.contains(':') {
+        if digits <= 8 && has_word
+            || caption.trim().len() <= 2 && rest.starts_with(' ') && !rest.contains(':')
+        {
             return (rest, has_word);
         }
     }
-    let Some((label, rest)) = line.trim_start_matches(' ').split_once(' ') else { return (line, false) };
+    let Some((label, rest)) = line.trim_start_matches(' ').split_once(' ') else {
+        return (line, false);
+    };
     let is_number = |text: &str| text.parse::<u32>().is_ok();
     // In `1. .4` the first word is cells.
-    let is_like_next = || rest.split([' ', '|']).find(|word| !word.is_empty()).is_some_and(|next| next.len() == label.len());
+    let is_like_next = || {
+        rest.split([' ', '|'])
+            .find(|word| !word.is_empty())
+            .is_some_and(|next| next.len() == label.len())
+    };
     let is_label = label.strip_suffix(')').is_some_and(is_number)
+        || label.strip_prefix('[').and_then(|rest| rest.strip_suffix(",]")).is_some_and(is_number)
         || label.strip_prefix(['r', 'R']).is_some_and(is_number)
         || label.strip_suffix('.').is_some_and(is_number) && !is_like_next();
     (if is_label { rest } else { line }, false)
@@ -97,8 +118,9 @@ fn after_caption(line: &str) -> (&str, bool) {
 
 /// The inside of a line's brackets, as in `array([[5, 3, 0],`, or else all of it.
 fn inside_brackets(line: &str) -> &str {
-    let (open, close) = (line.find(['[', '{', '(']), line.rfind([']', '}', ')']));
-    let is_name = |name: &str| !name.contains(|c: char| c.is_ascii_digit() || c == '|');
+    let (open, close) = (line.find(['[', '{']).or(line.find('(')), line.rfind([']', '}', ')']));
+    let is_name =
+        |name: &str| name.contains('(') || !name.contains(|c: char| c.is_ascii_digit() || c == '|');
     match (open.filter(|&open| is_name(&line[..open])), close) {
         (Some(open), Some(close)) if open < close => {
             let inside = &line[open..=close];
@@ -111,7 +133,8 @@ fn inside_brackets(line: &str) -> &str {
 }
 
 fn is_date(text: &str) -> bool {
-    let parts = text.split(['-', '.', ' ']).map(|part| part.parse::<u32>().ok().map(|n| (n, part.len())));
+    let parts =
+        text.split(['-', '.', ' ']).map(|part| part.parse::<u32>().ok().map(|n| (n, part.len())));
     let is_year = |(year, _)| (1900..2100).contains(&year);
     text.len() == 10
         && matches!(parts.collect_tuple(), Some((Some(first), Some((..=31, 2)), Some(last))) if is_year(first) || is_year(last))
@@ -126,7 +149,8 @@ impl Row {
         let has_bars = inside.contains('|');
         let plain = |c| match c {
             '[' | ']' if inside.contains("][") => '|',
-            '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' | '/' => ' ',
+            '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' | '/' | '>' => ' ',
+            '&' => ';',
             ':' => '|',
             '!' if !has_bars => '|',
             _ => c,
@@ -168,12 +192,14 @@ impl Row {
 
     /// Whether it has spaces but no blank, as if spaces were the blanks.
     pub fn may_lack_blanks(&self) -> bool {
-        self.text.trim().contains(' ') && !self.text.contains(|c| is_blank(c) || "0,;\t".contains(c))
+        self.text.trim().contains(' ')
+            && !self.text.contains(|c| is_blank(c) || "0,;\t".contains(c))
     }
 
     /// The stretches between bars that hold more than one cell.
     pub fn stacks(&self) -> impl Iterator<Item = usize> {
-        let is_joined = |a: &Range<usize>, b: &Range<usize>| !self.text[a.end..b.start].contains('|');
+        let is_joined =
+            |a: &Range<usize>, b: &Range<usize>| !self.text[a.end..b.start].contains('|');
         self.cells.chunk_by(is_joined).map(<[_]>::len).filter(|&cells| cells > 1)
     }
 
@@ -189,17 +215,21 @@ impl Row {
             missing = length.checked_sub(stacks[0].len()).filter(|&margin| margin <= 1)?;
         }
         let is_spaced = length % 2 == 1 && length > 3 && (length / 2).abs_diff(stacks.len()) <= 1;
-        let across = if is_spaced || (stacks.len(), length) == (2, 9) { length / 2 } else { stacks.len() };
+        let across =
+            if is_spaced || (stacks.len(), length) == (2, 9) { length / 2 } else { stacks.len() };
         let mut cells = Vec::new();
         for (place, stack) in stacks.iter().enumerate() {
             let skipped = if place == 0 { missing } else { 0 };
             let is_last = place + 1 == stacks.len();
             (stack.len() + skipped == length || is_last && stack.len() < length).then_some(())?;
-            let edge = |cell: usize| (cell * length).div_ceil(across).saturating_sub(skipped).min(stack.len());
+            let edge = |cell: usize| {
+                (cell * length).div_ceil(across).saturating_sub(skipped).min(stack.len())
+            };
             cells.extend((0..across).map(|cell| stack[edge(cell)..edge(cell + 1)].trim()));
         }
         let is_one_cell = |cell: &&str| cell.len() <= 1 || number(cell).is_some();
-        (length >= across && cells.len() >= NARROWEST && cells.iter().all(is_one_cell)).then_some(cells)
+        (length >= across && cells.len() >= NARROWEST && cells.iter().all(is_one_cell))
+            .then_some(cells)
     }
 
     /// Whether its letters are few, or could all be symbols.
@@ -215,7 +245,8 @@ impl Row {
         let is_own = strangers == 0 && options.symbols.is_some();
         self.is_regular()
             && (is_own || letters.clone().map(char::is_lowercase).all_equal())
-            && (strangers <= self.width() / 10 || has_dots && !letters.clone().any(char::is_lowercase))
+            && (strangers <= self.width() / 10
+                || has_dots && !letters.clone().any(char::is_lowercase))
     }
 }
 
@@ -225,7 +256,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The cells between delimiters or bars, where an empty one is a blank.
 fn fields(text: &str) -> Option<Vec<&str>> {
-    let delimiter = ['\t', ';', ',', '|'].into_iter().find(|&delimiter| text.contains(delimiter))?;
+    let delimiter =
+        ['\t', ';', ',', '|'].into_iter().find(|&delimiter| text.contains(delimiter))?;
     let mut fields = text.split(delimiter).map(str::trim).collect_vec();
     if delimiter == '|' {
         // What lies outside a frame is not a cell, unless it is a label.
@@ -246,11 +278,16 @@ fn one_cell_each(mut words: Vec<&str>) -> Option<Vec<&str>> {
     let is_marks = |word: &str| {
         word.chars().all(|c| is_value(c) || c.is_ascii_alphabetic())
             && word.len() <= 100
-            && if is_even { word.chars().is_sorted_by(|a, b| a < b) } else { word.chars().all_unique() }
+            && if is_even {
+                word.chars().is_sorted_by(|a, b| a < b)
+            } else {
+                word.chars().all_unique()
+            }
     };
     for word in words.iter_mut().filter(|word| word.len() > 1) {
         // Some programs mark the digits that the player has placed.
-        *word = word.strip_prefix(['u', '+']).filter(|digit| number(digit).is_some()).unwrap_or(word);
+        *word =
+            word.strip_prefix(['u', '+']).filter(|digit| number(digit).is_some()).unwrap_or(word);
         let is_one = word.chars().nth(1).is_none() || is_blank_word(word) || number(word).is_some();
         let is_too_large = || !is_even && word.len() <= 4 && word.parse::<i32>().is_ok();
         (is_one || is_marks(word) || is_too_large()).then_some(())?;

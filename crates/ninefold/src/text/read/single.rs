@@ -18,11 +18,17 @@ const WIDEST_ROW: usize = Shape::MAX_SIDE + 2;
 pub fn first_word(line: &str, options: &Options) -> Option<Result<Record, Fault>> {
     let is_long = |word: &&str| is_rounded(word) || is_long_puzzle(word, options);
     // A 4x4 alone on its line might be a row of a 16x16, which its neighbours will show.
-    let has_tiny = || line.trim().len() > 16 && options.side().is_none_or(|side| side == 4)
-        && words(line).any(|word| word.chars().count() == 16 && word != line.trim() && is_tiny_puzzle(word, options));
+    let has_tiny = || {
+        line.trim().len() > 16
+            && options.side().is_none_or(|side| side == 4)
+            && words(line).any(|word| {
+                word.chars().count() == 16 && word != line.trim() && is_tiny_puzzle(word, options)
+            })
+    };
     let word = words(line).find(is_long).or_else(|| {
         has_tiny().then(|| words(line).find(|word| is_tiny_puzzle(word, options)))?
     })?;
+    let word = if word == line.trim() { word } else { without_punctuation(word) };
     let (before, after) = line.split_at(word.as_ptr().addr() - line.as_ptr().addr());
     if is_rounded(word) {
         return Some(Err(Fault::Rounded));
@@ -75,8 +81,14 @@ pub fn whole(cells: &[&str], options: &Options) -> Result<Record, Fault> {
     // A line as long as this could be one row of a grid that is too large.
     let may_be_row = |largest: usize| (26..=64).contains(&found) && largest > 9;
     let largest = || {
-        let value = |cell: &&str| cell.parse().ok().or_else(|| usize::from_str_radix(cell, 36).ok());
-        cells.iter().filter(|cell| !cell.eq_ignore_ascii_case("x")).filter_map(value).max().unwrap_or(0)
+        let value =
+            |cell: &&str| cell.parse().ok().or_else(|| usize::from_str_radix(cell, 36).ok());
+        cells
+            .iter()
+            .filter(|cell| !cell.eq_ignore_ascii_case("x"))
+            .filter_map(value)
+            .max()
+            .unwrap_or(0)
     };
     if side * side == found && is_allowed(side) {
         let mut outcome = decode::cells(cells, options.shape_with_side(side)?, options);
@@ -111,15 +123,26 @@ pub fn with_rest_of_line(mut record: Record, line: &[u8], options: &Options) -> 
     let puzzle = grids.next();
     let is_solution = |grid: &Grid| grid.is_full();
     let solution = |word| decode::cells(&each_character(word).collect_vec(), shape, options).ok();
-    record.solution = grids.next().and_then(solution).map(|it| it.position.givens().clone()).filter(is_solution);
+    record.solution =
+        grids.next().and_then(solution).map(|it| it.position.givens().clone()).filter(is_solution);
     if let Some(puzzle) = puzzle.filter(|_| line.find_byteset(",;\t").is_some()) {
         record.fields = Header::unnamed_fields(line, puzzle.as_bytes(), &record);
     }
     record
 }
 
+/// The word less a full stop or asterisks at its ends, if it has some other blank and then fits.
+fn without_punctuation(word: &str) -> &str {
+    let is_square = |word: &str| word.len().isqrt().pow(2) == word.len();
+    let blank =
+        ['0', '.', '_', '*', '-', '?'].into_iter().max_by_key(|&blank| word.matches(blank).count());
+    let bare = word.trim_matches(|c| is_blank(c) && Some(c) != blank);
+    if !is_square(word) && is_square(bare) { bare } else { word }
+}
+
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_in_word = |c: char| c.is_ascii_alphanumeric() || is_blank(c) || c == '+' || !c.is_ascii();
+    let is_in_word =
+        |c: char| c.is_ascii_alphanumeric() || is_blank(c) || c == '+' || !c.is_ascii();
     line.split(move |c| !is_in_word(c)).filter(|word| word.len() > 4)
 }
 
@@ -143,8 +166,12 @@ pub fn is_long_puzzle(word: &str, options: &Options) -> bool {
         && letters > 0
         && options.symbols.is_none()
         && word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
-    let is_rule = values + letters < 3 && dots < length / 2 && !word.contains(['x', 'X']) && (values == 0 || !is_square);
-    let strangers = count(&|c| c != '+' && !is_cell(c) && !is_symbol(c, length.isqrt() + 1, options));
+    let is_rule = values + letters < 3
+        && dots < length / 2
+        && !word.contains(['x', 'X'])
+        && (values == 0 || !is_square);
+    let strangers =
+        count(&|c| c != '+' && !is_cell(c) && !is_symbol(c, length.isqrt() + 1, options));
     let has_symbols = strangers <= length / 50 && length >= 36;
     length > WIDEST_ROW
         && !is_hash
@@ -179,7 +206,8 @@ fn with_progress(record: Record, word: &str, after: &str) -> Record {
     let mut marks = Candidates::all(shape);
     for removal in after.split(':').nth(1).unwrap_or("").split(' ') {
         if let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = removal.as_bytes()
-            && let (cell, Some(digit)) = (Cell::new(row - b'1', column - b'1'), Digit::new(digit - b'0'))
+            && let (cell, Some(digit)) =
+                (Cell::new(row - b'1', column - b'1'), Digit::new(digit - b'0'))
             && shape.contains(cell)
         {
             marks.remove(cell, digit);

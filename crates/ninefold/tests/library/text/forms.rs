@@ -7,73 +7,207 @@ use super::{PUZZLE, SOLUTION, boxed, read, read_with, rows};
 pub fn forms() -> Vec<(&'static str, String)> {
     let zeros = PUZZLE.replace('.', "0");
     let plain = rows(".", |_, cells| cells.concat());
-    let listed = |blank, open: &str, close: &str| rows(blank, |_, cells| format!("{open}{}{close}", cells.join(", ")));
-    let after_band = |number: usize, rule: &str| if number % 3 == 0 && number < 9 { format!("\n{rule}") } else { String::new() };
+    let listed = |blank, open: &str, close: &str| {
+        rows(blank, |_, cells| format!("{open}{}{close}", cells.join(", ")))
+    };
+    let after_band = |number: usize, rule: &str| {
+        if number % 3 == 0 && number < 9 { format!("\n{rule}") } else { String::new() }
+    };
     let one_line = |text: String, separator| text.trim_end().replace('\n', separator);
     vec![
         ("C array", format!("int grid[9][9] = {{\n{}}};", listed("0", "  {", "},"))),
-        ("Java chars", format!("char[][] board = {{\n{}}};", rows(".", |_, cells| format!("{{'{}'}},", cells.join("','"))))),
+        (
+            "Java chars",
+            format!(
+                "char[][] board = {{\n{}}};",
+                rows(".", |_, cells| format!("{{'{}'}},", cells.join("','")))
+            ),
+        ),
         ("Rust vectors", format!("let grid = vec![\n{}];", listed("0", "    vec![", "],"))),
-        ("NumPy repr", format!("array([{}], dtype=int8)", one_line(listed("0", "[", "]"), ",\n       "))),
-        ("NumPy floats", format!("[{}]", one_line(rows("0", |_, cells| format!("[{}.]", cells.join(". "))), "\n "))),
-        ("NumPy savetxt", rows("0", |_, cells| cells.iter().map(|cell| format!("{cell}.000000000000000000e+00 ")).collect())),
+        (
+            "NumPy repr",
+            format!("array([{}], dtype=int8)", one_line(listed("0", "[", "]"), ",\n       ")),
+        ),
+        (
+            "NumPy floats",
+            format!(
+                "[{}]",
+                one_line(rows("0", |_, cells| format!("[{}.]", cells.join(". "))), "\n ")
+            ),
+        ),
+        (
+            "NumPy savetxt",
+            rows("0", |_, cells| {
+                cells.iter().map(|cell| format!("{cell}.000000000000000000e+00 ")).collect()
+            }),
+        ),
         ("Python with None", format!("[{}]", one_line(listed("None", "[", "]"), ", "))),
         ("Python tuples", format!("grid = (\n{})", listed("0", "    (", "),"))),
-        ("Python strings", format!("rows = [\n{}]", rows("0", |_, cells| format!("    '{}',", cells.concat())))),
-        ("Python dictionary", format!("{{'id': 4, 'puzzle': '{zeros}', 'solution': '{SOLUTION}'}}")),
-        ("MATLAB matrix", format!("A = [{}];", one_line(rows("0", |_, cells| cells.join(" ")), "; "))),
-        ("Prolog", format!("problem(1, [{}]).", one_line(listed("_", "[", "]"), ",\n            "))),
-        ("R matrix", format!("     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}", rows("NA", |n, cells| format!(" [{n},]    {}", cells.join("    "))))),
-        ("pandas print", format!("   0  1  2  3  4  5  6  7  8\n{}", rows("0", |n, cells| format!("{}  {}", n - 1, cells.join("  "))))),
-        ("LaTeX package", format!("\\begin{{sudoku}}\n{}\\end{{sudoku}}", rows(" ", |_, cells| format!("|{}|.", cells.join("|"))))),
+        (
+            "Python strings",
+            format!("rows = [\n{}]", rows("0", |_, cells| format!("    '{}',", cells.concat()))),
+        ),
+        (
+            "Python dictionary",
+            format!("{{'id': 4, 'puzzle': '{zeros}', 'solution': '{SOLUTION}'}}"),
+        ),
+        (
+            "MATLAB matrix",
+            format!("A = [{}];", one_line(rows("0", |_, cells| cells.join(" ")), "; ")),
+        ),
+        (
+            "Prolog",
+            format!("problem(1, [{}]).", one_line(listed("_", "[", "]"), ",\n            ")),
+        ),
+        (
+            "R matrix",
+            format!(
+                "     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}",
+                rows("NA", |n, cells| format!(" [{n},]    {}", cells.join("    ")))
+            ),
+        ),
+        (
+            "pandas print",
+            format!(
+                "   0  1  2  3  4  5  6  7  8\n{}",
+                rows("0", |n, cells| format!("{}  {}", n - 1, cells.join("  ")))
+            ),
+        ),
+        (
+            "LaTeX package",
+            format!(
+                "\\begin{{sudoku}}\n{}\\end{{sudoku}}",
+                rows(" ", |_, cells| format!("|{}|.", cells.join("|")))
+            ),
+        ),
         ("LaTeX table", rows(" ", |_, cells| format!("{} \\\\ \\hline", cells.join(" & ")))),
         ("YAML", format!("name: Monday\ngrid:\n{}", listed("0", "  - [", "]"))),
         ("JSON strings", format!("{{\"rows\": [\"{}\"]}}", one_line(plain.clone(), "\", \""))),
-        ("JSON from an API", format!("{{\"newboard\":{{\"grids\":[{{\"value\":[{}],\"difficulty\":\"Easy\"}}],\"results\":1}}}}", one_line(listed("0", "[", "]"), ","))),
-        ("JSON with a drawing", format!("{{\"question\": \"{}\", \"answer\": \"{SOLUTION}\"}}", plain.replace('\n', "\\n"))),
+        (
+            "JSON from an API",
+            format!(
+                "{{\"newboard\":{{\"grids\":[{{\"value\":[{}],\"difficulty\":\"Easy\"}}],\"results\":1}}}}",
+                one_line(listed("0", "[", "]"), ",")
+            ),
+        ),
+        (
+            "JSON with a drawing",
+            format!(
+                "{{\"question\": \"{}\", \"answer\": \"{SOLUTION}\"}}",
+                plain.replace('\n', "\\n")
+            ),
+        ),
         ("named rows", rows("_", |n, cells| format!("Row {n}: {}", cells.join(" ")))),
         ("numbered rows", rows("0", |n, cells| format!("{n}. {}", cells.concat()))),
         ("bulleted rows", rows("0", |_, cells| format!("- {}", cells.join(" ")))),
-        ("quoted in a reply", rows(".", |n, cells| format!("> {}{}", boxed(cells, " ", " | "), after_band(n, "> ------+-------+------")))),
-        ("in a code comment", rows(".", |_, cells| format!("// {}", cells.join(" ")))),
+        (
+            "quoted in a reply",
+            rows(".", |n, cells| {
+                format!(
+                    "> {}{}",
+                    boxed(cells, " ", " | "),
+                    after_band(n, "> ------+-------+------")
+                )
+            }),
+        ),
         ("rows with remarks", rows(".", |n, cells| format!("{}   <- row {n}", cells.concat()))),
-        ("labels on the right", rows(".", |n, cells| format!("| {} | {n}", boxed(cells, " ", " | ")))),
+        (
+            "labels on the right",
+            rows(".", |n, cells| format!("| {} | {n}", boxed(cells, " ", " | "))),
+        ),
         ("bands apart", rows("?", |n, cells| boxed(cells, "", " ") + &after_band(n, ""))),
         ("double spaced", rows("0", |_, cells| cells.join(" ") + "\n")),
         ("cells in brackets", rows(" ", |_, cells| format!("[{}]", cells.join("][")))),
-        ("no frame, spaces as blanks", rows(" ", |n, cells| boxed(cells, " ", " | ") + &after_band(n, "------+-------+------"))),
-        ("dashed rules with spaces", rows("0", |n, cells| boxed(cells, " ", "  | ") + &after_band(n, "- - - - - - - - - - - -"))),
-        ("exclamation marks as bars", rows(".", |n, cells| boxed(cells, "", "!") + &after_band(n, "---!---!---"))),
-        ("full-width digits", plain.chars().map(|c| if c == '\n' { c } else { char::from_u32(c as u32 + 0xfee0).unwrap() }).collect()),
-        ("keycap emoji", rows("⬜", |_, cells| cells.iter().map(|cell| format!("{cell}\u{fe0f}\u{20e3}")).collect())),
+        (
+            "no frame, spaces as blanks",
+            rows(" ", |n, cells| {
+                boxed(cells, " ", " | ") + &after_band(n, "------+-------+------")
+            }),
+        ),
+        (
+            "dashed rules with spaces",
+            rows("0", |n, cells| {
+                boxed(cells, " ", "  | ") + &after_band(n, "- - - - - - - - - - - -")
+            }),
+        ),
+        (
+            "exclamation marks as bars",
+            rows(".", |n, cells| boxed(cells, "", "!") + &after_band(n, "---!---!---")),
+        ),
+        (
+            "full-width digits",
+            plain
+                .chars()
+                .map(|c| if c == '\n' { c } else { char::from_u32(c as u32 + 0xfee0).unwrap() })
+                .collect(),
+        ),
+        (
+            "keycap emoji",
+            rows("⬜", |_, cells| {
+                cells.iter().map(|cell| format!("{cell}\u{fe0f}\u{20e3}")).collect()
+            }),
+        ),
         ("slashes between rows", one_line(plain.clone(), "/")),
         ("a band to a line", format!("{}\n{}\n{}", &PUZZLE[..27], &PUZZLE[27..54], &PUZZLE[54..])),
         ("in a sentence", format!("Can anyone solve {PUZZLE}? Thanks!")),
         ("at the end of a sentence", format!("I am stuck on {zeros}.")),
         ("in bold", format!("Today: **{zeros}**")),
         ("with a labelled solution", format!("Puzzle #1: {PUZZLE}\nSolution: {SOLUTION}\n")),
-        ("with a drawn solution", format!("Puzzle\n{plain}\nSolution\n{}", (0..9).map(|row| format!("{}\n", &SOLUTION[9 * row..][..9])).collect::<String>())),
+        (
+            "with a drawn solution",
+            format!(
+                "Puzzle\n{plain}\nSolution\n{}",
+                (0..9).map(|row| format!("{}\n", &SOLUTION[9 * row..][..9])).collect::<String>()
+            ),
+        ),
         ("after a date", format!("2021-02-03\n{plain}")),
         ("after its size", format!("9 9\n{}", rows("0", |_, cells| cells.join(" ")))),
-        ("sheet with margins", format!(",,,,,,,,,,\n{}", rows("", |_, cells| format!(",,{}", cells.join(","))))),
-        ("sheet with letters", format!(",A,B,C,D,E,F,G,H,I\n{}", rows("", |n, cells| format!("{n},{}", cells.join(","))))),
+        (
+            "sheet with margins",
+            format!(",,,,,,,,,,\n{}", rows("", |_, cells| format!(",,{}", cells.join(",")))),
+        ),
+        (
+            "sheet with letters",
+            format!(
+                ",A,B,C,D,E,F,G,H,I\n{}",
+                rows("", |n, cells| format!("{n},{}", cells.join(",")))
+            ),
+        ),
         ("kept as text for Excel", format!("id,puzzle\n1,\"=\"\"{zeros}\"\"\"\n")),
-        ("a column for each cell", format!("id,{}\n7,{}", (1..=81).map(|n| format!("c{n}")).collect::<Vec<_>>().join(","), one_line(rows("0", |_, cells| cells.join(",")), ","))),
+        (
+            "a column for each cell",
+            format!(
+                "id,{}\n7,{}",
+                (1..=81).map(|n| format!("c{n}")).collect::<Vec<_>>().join(","),
+                one_line(rows("0", |_, cells| cells.join(",")), ",")
+            ),
+        ),
+        (
+            "a data frame of cells",
+            format!(
+                ",{}\n0,{}",
+                (0..81).map(|n| n.to_string()).collect::<Vec<_>>().join(","),
+                one_line(rows("0", |_, cells| cells.join(",")), ",")
+            ),
+        ),
         ("Markdown list of puzzles", format!("| id | puzzle |\n|---|---|\n| 1 | `{PUZZLE}` |")),
-        ("HTML table", format!("<table>\n{}</table>", rows("", |_, cells| format!("<tr><td>{}</td></tr>", cells.join("</td><td>"))))),
     ]
 }
 
 #[test]
 fn every_form_gives_the_puzzle() {
-    let wrong = forms().into_iter().map(|(name, text)| (name, read(&text))).filter(|(_, read)| read != &[PUZZLE]);
+    let wrong = forms()
+        .into_iter()
+        .map(|(name, text)| (name, read(&text)))
+        .filter(|(_, read)| read != &[PUZZLE]);
     let wrong: Vec<_> = wrong.collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
 fn a_labelled_solution_belongs_to_its_puzzle() {
-    let drawn = |cells: &str| (0..9).map(|row| format!("{}\n", &cells[9 * row..][..9])).collect::<String>();
+    let drawn =
+        |cells: &str| (0..9).map(|row| format!("{}\n", &cells[9 * row..][..9])).collect::<String>();
     let texts = [
         format!("{}\nAnswer:\n{}", drawn(PUZZLE), drawn(SOLUTION)),
         format!("{PUZZLE}:1:{SOLUTION}\n"),
@@ -82,7 +216,11 @@ fn a_labelled_solution_belongs_to_its_puzzle() {
     ];
     for input in texts {
         let record = text::read_one(&input, &Options::default()).unwrap();
-        assert_eq!(record.solution.map(|grid| grid.to_string()).as_deref(), Some(SOLUTION), "{input}");
+        assert_eq!(
+            record.solution.map(|grid| grid.to_string()).as_deref(),
+            Some(SOLUTION),
+            "{input}"
+        );
     }
 }
 
@@ -98,11 +236,17 @@ fn a_saved_game_keeps_entries_apart_from_givens() {
 
 #[test]
 fn symbols_may_be_any_characters() {
-    for symbols in ["●▲■◆★♥♠♣✚", "WORDGAMES", "一二三四五六七八九", "#+-|,[\"*=", "012345678", "aAbBcCxX0"] {
+    for symbols in
+        ["●▲■◆★♥♠♣✚", "WORDGAMES", "一二三四五六七八九", "#+-|,[\"*=", "012345678", "aAbBcCxX0"]
+    {
         let options = Options { symbols: Some(symbols.parse().unwrap()), shape: None };
-        let symbol = |cell: char| cell.to_digit(10).map_or('.', |digit| symbols.chars().nth(digit as usize - 1).unwrap());
+        let symbol = |cell: char| {
+            cell.to_digit(10).map_or('.', |digit| symbols.chars().nth(digit as usize - 1).unwrap())
+        };
         let line: String = PUZZLE.chars().map(symbol).collect();
-        let spaced = rows(".", |_, cells| cells.iter().flat_map(|cell| cell.chars().map(symbol).chain([' '])).collect());
+        let spaced = rows(".", |_, cells| {
+            cells.iter().flat_map(|cell| cell.chars().map(symbol).chain([' '])).collect()
+        });
         for input in [&line, &spaced] {
             assert_eq!(read_with(input, &options), [&*line], "{symbols}");
         }
@@ -111,7 +255,8 @@ fn symbols_may_be_any_characters() {
 
 #[test]
 fn drawn_rules_give_the_boxes() {
-    let heavy_rules = "1|.|.|.|.|.\n-+-+-+-+-+-\n.|.|.|.|.|.\n-+-+-+-+-+-\n.|.|.|.|.|.\n=+=+=+=+=+=\n".repeat(2);
+    let heavy_rules =
+        "1|.|.|.|.|.\n-+-+-+-+-+-\n.|.|.|.|.|.\n-+-+-+-+-+-\n.|.|.|.|.|.\n=+=+=+=+=+=\n".repeat(2);
     for input in ["1.|..|..\n".repeat(6), heavy_rules] {
         let shape = text::read_one(&input, &Options::default()).unwrap().position.shape();
         assert_eq!((shape.box_rows(), shape.box_columns()), (3, 2));

@@ -13,7 +13,9 @@ fn read(input: &str) -> Vec<String> {
 
 fn read_with(input: &str, options: &Options) -> Vec<String> {
     let shown = |record: text::Record| record.symbols.line(record.position.givens());
-    text::read(input, options).map(|record| record.map_or_else(|error| error.to_string(), shown)).collect()
+    text::read(input, options)
+        .map(|record| record.map_or_else(|error| error.to_string(), shown))
+        .collect()
 }
 
 const PUZZLE: &str =

@@ -7,15 +7,19 @@ use ninefold::{Candidates, Grid, Position, Shape};
 use crate::reference::{full_grid, keep, shapes};
 
 fn symbols_for(shape: Shape) -> Vec<Symbols> {
-    let first = |characters: &str| characters.chars().take(shape.side()).collect::<String>().parse().unwrap();
-    let own = ["ABCDEFGHIJKLMNOPQRSTUVWXY", "0123456789abcdefghijklmno", "=●▲■◆★♥♠♣✚#,\"|-+αβγδεζηθι"];
+    let first = |characters: &str| {
+        characters.chars().take(shape.side()).collect::<String>().parse().unwrap()
+    };
+    let own =
+        ["ABCDEFGHIJKLMNOPQRSTUVWXY", "0123456789abcdefghijklmno", "=●▲■◆★♥♠♣✚#,\"|-+αβγδεζηθι"];
     [Symbols::STANDARD, Symbols::NUMBERS].into_iter().chain(own.map(first)).collect()
 }
 
 fn read_back(records: &[Record], format: Format, options: &Options) -> Vec<Position> {
     let written = text::write(records, format);
     let read = text::read(&written, options).map(|record| record.map(|record| record.position));
-    read.collect::<Result<_, _>>().unwrap_or_else(|error| panic!("{error} with {options:?} in\n{written}"))
+    read.collect::<Result<_, _>>()
+        .unwrap_or_else(|error| panic!("{error} with {options:?} in\n{written}"))
 }
 
 #[test]
@@ -23,15 +27,24 @@ fn givens_of_every_shape_survive_every_format() {
     let mut random = Rng::with_seed(1);
     for shape in shapes() {
         let full = full_grid(shape, &mut random);
-        let sizes = [shape.area() / 2, 0, 1, shape.area() - 1, shape.area(), random.usize(..shape.area())];
+        let sizes =
+            [shape.area() / 2, 0, 1, shape.area() - 1, shape.area(), random.usize(..shape.area())];
         let grids = sizes.map(|givens| keep(&full, givens, &mut random));
         for symbols in symbols_for(shape) {
             let records = grids.clone().map(|grid| Record::new(grid, symbols));
             let options = Options { shape: Some(shape), symbols: Some(symbols) };
             for format in Format::ALL {
                 let read = read_back(&records, format, &options);
-                let read: Vec<Candidates> = read.iter().map(|position| position.marks().cloned().unwrap_or_else(|| position.candidates())).collect();
-                assert!(read == grids.each_ref().map(Grid::candidates), "{shape} in {symbols} as {format}");
+                let read: Vec<Candidates> = read
+                    .iter()
+                    .map(|position| {
+                        position.marks().cloned().unwrap_or_else(|| position.candidates())
+                    })
+                    .collect();
+                assert!(
+                    read == grids.each_ref().map(Grid::candidates),
+                    "{shape} in {symbols} as {format}"
+                );
             }
         }
     }
@@ -43,14 +56,18 @@ fn usual_shapes_and_symbols_need_no_options() {
     for shape in shapes() {
         let full = full_grid(shape, &mut random);
         for _ in 0..4 {
-            let grids = [(); 3].map(|()| keep(&full, random.usize(shape.area() / 3..=shape.area()), &mut random));
+            let grids = [(); 3]
+                .map(|()| keep(&full, random.usize(shape.area() / 3..=shape.area()), &mut random));
             for symbols in &symbols_for(shape)[..3] {
                 let records = grids.clone().map(|grid| Record::new(grid, *symbols));
                 let is_usual = Shape::with_side(shape.side()) == Ok(shape);
                 let formats = [Format::Grid, Format::Line, Format::Csv, Format::Json];
                 for &format in &formats[..if is_usual { 4 } else { 1 }] {
                     let read = read_back(&records, format, &Options::default());
-                    assert!(read == grids.clone().map(Position::from), "{shape} in {symbols} as {format}");
+                    assert!(
+                        read == grids.clone().map(Position::from),
+                        "{shape} in {symbols} as {format}"
+                    );
                 }
             }
         }
@@ -77,7 +94,8 @@ fn csv_holds_no_long_number_and_no_formula() {
     let mut random = Rng::with_seed(4);
     let full = full_grid(Shape::CLASSIC, &mut random);
     for symbols in [Symbols::STANDARD, "=+-@56789".parse().unwrap()] {
-        let records: Vec<_> = (0..200).map(|n| Record::new(keep(&full, 81 - n % 3, &mut random), symbols)).collect();
+        let records: Vec<_> =
+            (0..200).map(|n| Record::new(keep(&full, 81 - n % 3, &mut random), symbols)).collect();
         for row in text::write(&records, Format::Csv).lines() {
             assert!(row.parse::<f64>().is_err() && !row.starts_with(['=', '+', '-', '@']), "{row}");
         }
