@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use ninefold::generate::{Generator, Options};
+use ninefold::logic::Level;
 use ninefold::{Batch, Grid, Shape, symmetry};
 
 pub struct List {
@@ -39,16 +41,28 @@ pub fn read(folder: &Path) -> Result<Vec<List>> {
 fn read_list(path: &Path) -> Result<List> {
     let text = fs::read_to_string(path)?;
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let puzzles = lines
-        .map(|l| l.parse().map_err(|e| anyhow::anyhow!("{e}")))
-        .collect::<Result<Vec<Grid>>>()?;
+    let puzzles = lines.map(str::parse).collect::<Result<Vec<Grid>, _>>()?;
     ensure!(!puzzles.is_empty(), "there is no puzzle");
     ensure!(puzzles.iter().all(|puzzle| puzzle.shape() == Shape::CLASSIC), "a puzzle is not 9x9");
     Ok(List { name: path.file_stem().unwrap_or_default().display().to_string(), puzzles })
 }
 
+/// Lists made on the spot, from no search at all to a good deal of it.
 pub fn generated() -> Result<Vec<List>> {
-    let inkala =
-        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-    Ok(vec![List { name: "inkala".into(), puzzles: vec![inkala.parse().unwrap()] }])
+    let list = |name: &str, length, options: Options| -> Result<List> {
+        let puzzles = Generator::new(&options, 0)?.batch(0, length).puzzles.iter().collect();
+        Ok(List { name: name.to_owned(), puzzles })
+    };
+    let minimal = list("minimal", 10_000, Options::default())?;
+    let less_a_given = minimal.puzzles.iter().map(|puzzle| {
+        let mut fewer = puzzle.clone();
+        puzzle.givens().take(1).for_each(|given| fewer.set(given.cell, None));
+        fewer
+    });
+    Ok(vec![
+        list("36 givens", 10_000, Options { givens: Some(36..=36), ..Options::default() })?,
+        List { name: "several solutions".to_owned(), puzzles: less_a_given.collect() },
+        minimal,
+        list("extreme", 200, Options { difficulty: Some(Level::Extreme), ..Options::default() })?,
+    ])
 }

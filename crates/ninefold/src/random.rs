@@ -2,7 +2,6 @@
 //!
 //! ChaCha's output is fixed by its specification. Ranges and shuffles are drawn here because
 //! `rand` may change how it draws them.
-#![allow(dead_code)]
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};

@@ -22,6 +22,9 @@ pub struct Watch {
 #[error("stopped before the work was done")]
 pub struct Stopped;
 
+/// Why a call that makes its own watch cannot be stopped.
+pub(crate) const UNWATCHED: &str = "nothing else can reach this watch";
+
 impl Watch {
     /// A watch with no progress, not stopped.
     pub const fn new() -> Self {

@@ -18,7 +18,7 @@ pub use cell::{Candidate, Cell, House, HouseKind};
 pub use clash::Clash;
 pub use digit::{Digit, DigitSet, Digits};
 pub use position::{Position, Puzzle};
-#[allow(unused_imports)]
 pub(crate) use shape::Geometry;
 pub use shape::{Shape, ShapeError};
+pub(crate) use values::largest;
 pub use values::{Grid, GridError};

@@ -116,7 +116,7 @@ impl Grid {
 
 /// The largest of some values. Unlike a search for a bad one, this compiles to vector code.
 #[inline]
-pub(super) fn largest(values: &[u8]) -> usize {
+pub(crate) fn largest(values: &[u8]) -> usize {
     values.iter().copied().fold(0, u8::max).into()
 }
 

@@ -5,7 +5,8 @@ use rayon::prelude::*;
 use super::counting::SHARED_FROM;
 use super::lanes::{Job, Starts, Tally, level};
 use super::{Count, Verdict, count, count_watched, solutions};
-use crate::grid::{Batch, Candidate, Grid, Shape};
+use crate::grid::{Batch, Candidate, Grid, Shape, largest};
+use crate::watch::UNWATCHED;
 use crate::{Stopped, Watch};
 
 /// The answers to a batch, in its order.
@@ -32,39 +33,73 @@ pub struct Solved {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve_batch(puzzles: &Batch) -> Solved {
-    let (mut values, mut verdicts) =
-        (vec![0; puzzles.values().len()], vec![Verdict::None; puzzles.len()]);
-    let shape = puzzles.shape();
+    solve_batch_watched(puzzles, &Watch::new()).expect(UNWATCHED)
+}
+
+/// Like [`solve_batch`], with progress in puzzles.
+pub fn solve_batch_watched(puzzles: &Batch, watch: &Watch) -> Result<Solved, Stopped> {
+    let (shape, mut values) = (puzzles.shape(), vec![0; puzzles.values().len()]);
+    let mut verdicts = vec![Verdict::None; puzzles.len()];
     in_chunks(puzzles, &mut values, &mut verdicts, |puzzles, solutions, verdicts| {
-        let tallies = search(shape, puzzles, Goal::Verdict, solutions);
-        let answers = solutions.chunks_exact_mut(shape.area()).zip(verdicts);
-        for (tally, (solution, verdict)) in tallies.iter().zip(answers) {
-            match tally.found {
-                0 => {}
-                1 => *verdict = Verdict::Unique,
-                _ => {
-                    *verdict = Verdict::Multiple;
-                    solution.fill(0);
-                }
-            }
+        judge(shape, puzzles, solutions, verdicts, watch)
+    })?;
+    Ok(Solved { solutions: Batch::from_valid(shape, values), verdicts })
+}
+
+/// Like [`solve_batch_watched`], on this thread alone and in the caller's own buffers, which are
+/// laid out as [`Batch::values`] is.
+///
+/// # Panics
+///
+/// If a value is too large for the shape, or the three lengths do not agree.
+pub fn solve_into(
+    shape: Shape,
+    puzzles: &[u8],
+    solutions: &mut [u8],
+    verdicts: &mut [Verdict],
+    watch: &Watch,
+) -> Result<(), Stopped> {
+    assert!(largest(puzzles) <= shape.side(), "a value is too large for a {shape} grid");
+    assert_eq!([puzzles.len(), solutions.len()], [verdicts.len() * shape.area(); 2]);
+    judge(shape, puzzles, solutions, verdicts, watch)
+}
+
+fn judge(
+    shape: Shape,
+    puzzles: &[u8],
+    solutions: &mut [u8],
+    verdicts: &mut [Verdict],
+    watch: &Watch,
+) -> Result<(), Stopped> {
+    let tallies = search(shape, puzzles, Goal::Verdict, solutions, watch)?;
+    let answers = solutions.chunks_exact_mut(shape.area()).zip(verdicts);
+    for (tally, (solution, verdict)) in tallies.iter().zip(answers) {
+        *verdict = [Verdict::None, Verdict::Unique, Verdict::Multiple][tally.found as usize];
+        if *verdict != Verdict::Unique {
+            solution.fill(0);
         }
-    });
-    Solved { solutions: Batch::from_valid(shape, values), verdicts }
+    }
+    Ok(())
 }
 
 /// What [`solve_first`](super::solve_first) gives for each puzzle, or an empty grid where there is
 /// no solution.
 pub fn solve_first_batch(puzzles: &Batch) -> Batch {
+    solve_first_batch_watched(puzzles, &Watch::new()).expect(UNWATCHED)
+}
+
+/// Like [`solve_first_batch`], with progress in puzzles.
+pub fn solve_first_batch_watched(puzzles: &Batch, watch: &Watch) -> Result<Batch, Stopped> {
     let (shape, mut values) = (puzzles.shape(), vec![0; puzzles.values().len()]);
     in_chunks(puzzles, &mut values, &mut vec![(); puzzles.len()], |puzzles, solutions, _| {
-        search(shape, puzzles, Goal::First, solutions);
-    });
-    Batch::from_valid(shape, values)
+        search(shape, puzzles, Goal::First, solutions, watch).map(drop)
+    })?;
+    Ok(Batch::from_valid(shape, values))
 }
 
 /// Counts the solutions of every puzzle up to `limit`, on all cores.
 pub fn count_batch(puzzles: &Batch, limit: u64) -> Vec<Count> {
-    count_batch_watched(puzzles, limit, &Watch::new()).expect("nothing else can reach this watch")
+    count_batch_watched(puzzles, limit, &Watch::new()).expect(UNWATCHED)
 }
 
 /// Like [`count_batch`], with progress in solutions found.
@@ -86,9 +121,9 @@ pub fn count_batch_watched(
             for (count, tally) in counts.iter_mut().zip(tallies) {
                 *count = Count::up_to(cap, tally.found);
             }
-        });
+            watch.check()
+        })?;
     }
-    watch.check()?;
 
     // The others are counted one by one, so that a single large count can use every core.
     let is_open = |count: &Count| matches!(count, Count::AtLeast(found) if *found < limit);
@@ -104,7 +139,6 @@ pub fn count_batch_watched(
 }
 
 /// For each puzzle, whether it has a solution that avoids its candidate. Runs on this thread.
-#[allow(dead_code)]
 pub(crate) fn solvable_without(puzzles: &Batch, avoided: &[Candidate]) -> Vec<bool> {
     if puzzles.shape() != Shape::CLASSIC {
         let solvable = |(puzzle, avoid): (Grid, &Candidate)| {
@@ -135,22 +169,32 @@ enum Goal {
 }
 
 /// Finds as many of each puzzle's solutions as the goal needs, and writes out the first.
-fn search(shape: Shape, puzzles: &[u8], goal: Goal, firsts: &mut [u8]) -> Vec<Tally> {
+fn search(
+    shape: Shape,
+    puzzles: &[u8],
+    goal: Goal,
+    firsts: &mut [u8],
+    watch: &Watch,
+) -> Result<Vec<Tally>, Stopped> {
     let (limit, ordered) = if goal == Goal::First { (1, true) } else { (2, false) };
     let mut tallies = vec![Tally::default(); puzzles.len() / shape.area()];
     if shape == Shape::CLASSIC {
         let (starts, solutions) = (Starts::Givens(puzzles.as_chunks().0), firsts.as_chunks_mut().0);
         Job { starts, limit, ordered, tallies: &mut tallies, solutions, report: None }.run(level());
-        return tallies;
+        return watch.advance(tallies.len() as u64).map(|()| tallies);
     }
     let pairs = puzzles.chunks_exact(shape.area()).zip(firsts.chunks_exact_mut(shape.area()));
     for ((puzzle, first), tally) in pairs.zip(&mut tallies) {
-        for (found, solution) in (1..=limit).zip(solutions(&Grid::from_valid(shape, puzzle))) {
+        let mut solutions = solutions(&Grid::from_valid(shape, puzzle));
+        while tally.found < limit
+            && let Some(solution) = solutions.next_watched(watch)?
+        {
             first.copy_from_slice(solution.values());
-            tally.found = found;
+            tally.found += 1;
         }
+        watch.advance(1)?;
     }
-    tallies
+    Ok(tallies)
 }
 
 /// Hands `work` runs of puzzles, each with its share of `grids` (if any) and of `answers`.
@@ -158,8 +202,8 @@ fn in_chunks<T: Send>(
     puzzles: &Batch,
     grids: &mut [u8],
     answers: &mut [T],
-    work: impl Fn(&[u8], &mut [u8], &mut [T]) + Sync,
-) {
+    work: impl Fn(&[u8], &mut [u8], &mut [T]) -> Result<(), Stopped> + Sync,
+) -> Result<(), Stopped> {
     // Lanes run empty at the end of each run, and waking a thread costs about 100 easy puzzles.
     let (shortest, longest) = match puzzles.shape().side() {
         9 => (256, 4096),
@@ -174,11 +218,11 @@ fn in_chunks<T: Send>(
     let length = puzzles.len().div_ceil(shares).clamp(shortest, longest);
     let cells = length * puzzles.shape().area();
     let grids = grids.chunks_mut(cells).chain(std::iter::repeat_with(Default::default));
-    let runs = puzzles.values().chunks(cells).zip(grids).zip(answers.chunks_mut(length));
+    let mut runs = puzzles.values().chunks(cells).zip(grids).zip(answers.chunks_mut(length));
     let work = |((puzzles, grids), answers)| work(puzzles, grids, answers);
     if threads == 1 {
-        runs.for_each(work);
+        runs.try_for_each(work)
     } else {
-        runs.collect::<Vec<_>>().into_par_iter().with_max_len(1).for_each(work);
+        runs.collect::<Vec<_>>().into_par_iter().with_max_len(1).try_for_each(work)
     }
 }

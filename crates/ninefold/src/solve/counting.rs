@@ -5,18 +5,17 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::Count;
 use super::general::{Progress, Search};
 use super::lanes::{DEEP_LIMIT, Job, Starts, Tally, level};
+use super::{Count, STRETCH};
 use crate::grid::{Candidates, DigitSet, Puzzle, Shape};
+use crate::watch::UNWATCHED;
 use crate::{Stopped, Watch};
 
 /// The solutions that one thread finds in the time that it takes to share a count out.
 pub(super) const SHARED_FROM: u64 = 1 << 14;
 /// Parts differ greatly in size, so it takes many to keep the threads evenly busy.
 const PARTS_PER_THREAD: usize = 64;
-/// The nodes of the general search between two looks at the watch.
-const STRETCH: u64 = 1 << 12;
 
 /// The number of solutions, up to `limit`. Pass `u64::MAX` to count them all.
 ///
@@ -28,7 +27,7 @@ const STRETCH: u64 = 1 << 12;
 /// # Ok::<(), ninefold::grid::ShapeError>(())
 /// ```
 pub fn count<'a>(puzzle: impl Into<Puzzle<'a>>, limit: u64) -> Count {
-    count_watched(puzzle, limit, &Watch::new()).expect("nothing else can reach this watch")
+    count_watched(puzzle, limit, &Watch::new()).expect(UNWATCHED)
 }
 
 /// Like [`count`], with progress in solutions found. Small counts report no progress.

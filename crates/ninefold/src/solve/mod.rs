@@ -14,12 +14,17 @@ mod lanes;
 mod outcome;
 mod single;
 
-#[allow(unused_imports)]
 pub(crate) use batch::solvable_without;
-pub use batch::{Solved, count_batch, count_batch_watched, solve_batch, solve_first_batch};
+pub use batch::{
+    Solved, count_batch, count_batch_watched, solve_batch, solve_batch_watched, solve_first_batch,
+    solve_first_batch_watched, solve_into,
+};
 pub use counting::{count, count_watched};
 pub use lanes::instruction_set;
 #[allow(unused_imports)]
 pub(crate) use lanes::level;
 pub use outcome::{Count, Improper, Verdict};
-pub use single::{Effort, Solutions, effort, solutions, solve, solve_first};
+pub use single::{Effort, Solutions, effort, solutions, solve, solve_first, solve_watched};
+
+/// The nodes of the general search between two looks at a watch.
+const STRETCH: u64 = 1 << 12;

@@ -1,8 +1,11 @@
 //! Solving one puzzle.
 
+use super::general::{self, Progress};
 use super::lanes::{Job, Ordered, Sets, Starts, Tally, Values, level};
-use super::{Count, Improper, general};
+use super::{Count, Improper, STRETCH};
 use crate::grid::{Grid, Puzzle, Shape};
+use crate::watch::UNWATCHED;
+use crate::{Stopped, Watch};
 
 /// The only solution, after proving that there is no other.
 ///
@@ -15,7 +18,15 @@ use crate::grid::{Grid, Puzzle, Shape};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Grid, Improper> {
-    puzzle.into().solve()
+    solve_watched(puzzle, &Watch::new()).expect(UNWATCHED)
+}
+
+/// Like [`solve`], for large grids, whose search can take long. It reports no progress.
+pub fn solve_watched<'a>(
+    puzzle: impl Into<Puzzle<'a>>,
+    watch: &Watch,
+) -> Result<Result<Grid, Improper>, Stopped> {
+    puzzle.into().solve(watch)
 }
 
 /// The first of [`solutions`], unchecked for uniqueness. The error is never
@@ -47,10 +58,24 @@ pub fn solutions<'a>(puzzle: impl Into<Puzzle<'a>>) -> Solutions {
 /// The iterator of [`solutions`].
 pub struct Solutions(Route);
 
-#[expect(clippy::large_enum_variant, reason = "a box would slow the commonest call")]
 enum Route {
     Lanes(Ordered),
     General(general::Search),
+}
+
+impl Solutions {
+    /// Like `next`, for large grids, whose search can take long. After a stop it can go on.
+    pub fn next_watched(&mut self, watch: &Watch) -> Result<Option<Grid>, Stopped> {
+        loop {
+            watch.check()?;
+            let Route::General(search) = &mut self.0 else { return Ok(self.next()) };
+            match search.next_within(STRETCH) {
+                Progress::Found(solution) => return Ok(Some(solution)),
+                Progress::Exhausted => return Ok(None),
+                Progress::GaveUp => {}
+            }
+        }
+    }
 }
 
 impl Iterator for Solutions {
@@ -88,18 +113,20 @@ pub fn effort<'a>(puzzle: impl Into<Puzzle<'a>>, limit: u64) -> Effort {
 
 // The public calls are generic only to convert their argument, so the work is compiled once, here.
 impl Puzzle<'_> {
-    fn solve(self) -> Result<Grid, Improper> {
-        if self.shape() != Shape::CLASSIC {
+    fn solve(self, watch: &Watch) -> Result<Result<Grid, Improper>, Stopped> {
+        let (first, several) = if self.shape() == Shape::CLASSIC {
+            let mut first = [[0; 81]];
+            let found = self.search(2, &mut first);
+            ((found > 0).then(|| Grid::from_valid(Shape::CLASSIC, &first[0])), found > 1)
+        } else {
             let mut solutions = self.solutions();
-            let first = solutions.next().ok_or_else(|| self.why_unsolvable())?;
-            return solutions.next().map_or(Ok(first), |_| Err(Improper::Multiple));
-        }
-        let mut solution = [[0; 81]];
-        match self.search(2, &mut solution) {
-            0 => Err(self.why_unsolvable()),
-            1 => Ok(Grid::from_valid(Shape::CLASSIC, &solution[0])),
-            _ => Err(Improper::Multiple),
-        }
+            (solutions.next_watched(watch)?, solutions.next_watched(watch)?.is_some())
+        };
+        Ok(if several {
+            Err(Improper::Multiple)
+        } else {
+            first.ok_or_else(|| self.why_unsolvable())
+        })
     }
 
     fn solutions(self) -> Solutions {

@@ -1,6 +1,8 @@
 use fastrand::Rng;
-use ninefold::solve::{Verdict, solve_first_batch};
-use ninefold::{Batch, Count, Digit, Grid, Shape, count, count_batch, solve_batch, solve_first};
+use ninefold::solve::{Verdict, solve_batch_watched, solve_first_batch, solve_into};
+use ninefold::{
+    Batch, Count, Digit, Grid, Shape, Stopped, Watch, count, count_batch, solve_batch, solve_first,
+};
 
 use super::on_threads;
 use crate::reference::{self, INKALA, grid};
@@ -67,4 +69,17 @@ fn an_empty_batch_has_no_answers() {
     assert!(solve_batch(&empty).verdicts.is_empty());
     assert!(solve_first_batch(&empty).is_empty());
     assert!(count_batch(&empty, 2).is_empty());
+}
+
+#[test]
+fn borrowed_buffers_are_overwritten_whatever_they_held() {
+    let grids = mixed(Shape::CLASSIC, 50, &mut Rng::with_seed(3));
+    let (batch, watch) = (Batch::from_grids(Shape::CLASSIC, &grids).unwrap(), Watch::new());
+    let (mut solutions, mut verdicts) = (vec![7; 50 * 81], vec![Verdict::Unique; 50]);
+    solve_into(Shape::CLASSIC, batch.values(), &mut solutions, &mut verdicts, &watch).unwrap();
+    let solved = solve_batch(&batch);
+    assert_eq!((&solutions[..], verdicts), (solved.solutions.values(), solved.verdicts));
+    assert_eq!(watch.progress(), 50);
+    watch.stop();
+    assert_eq!(solve_batch_watched(&batch, &watch), Err(Stopped));
 }
