@@ -215,6 +215,11 @@ impl Scope {
     }
 
     #[inline]
+    pub fn has_cell(self, layout: &Layout, cell: usize) -> bool {
+        layout.house_bits[cell] & !self.houses == 0
+    }
+
+    #[inline]
     pub fn has_digit(self, digit: usize) -> bool {
         self.digits >> digit & 1 == 1
     }

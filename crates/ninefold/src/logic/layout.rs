@@ -42,6 +42,12 @@ pub fn single(mask: u32) -> bool {
     mask ^ mask.wrapping_sub(1) > mask.wrapping_sub(1)
 }
 
+/// Whether `mask` has at most `size` bits. For small sizes this beats a count in software.
+#[inline]
+pub fn at_most(size: usize, mask: u32) -> bool {
+    (0..size).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
+}
+
 /// The number of set bits.
 #[inline]
 pub fn count(mask: u32) -> usize {

@@ -25,6 +25,7 @@ mod finding;
 mod hint;
 mod ladder;
 mod layout;
+mod lists;
 mod patterns;
 mod rate;
 mod scale;

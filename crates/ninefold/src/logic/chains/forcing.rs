@@ -10,6 +10,7 @@ use crate::grid::Shape;
 use crate::logic::Technique;
 use crate::logic::board::{Board, Scope};
 use crate::logic::finding::{Finding, Reason};
+use crate::logic::layout::several;
 
 /// Traces take memory in the square of the number of candidates, so a search has a limit.
 const MOST_CANDIDATES: usize = 2048;
@@ -178,7 +179,7 @@ impl Chains {
         let bars = vec![usize::MAX; if every { nodes } else { 1 }];
         let contest = Contest { depth, every, bars, entries: Vec::new(), counted: Vec::new() };
         let mut search = Search { chains: self, board, watch, contest };
-        for cell in 0..search.chains.net.cell_count {
+        for cell in (0..board.layout.area).filter(|&cell| several(board.digits(cell))) {
             search.start_from(cell, scope)?;
         }
         Ok(search.contest.finish())

@@ -3,45 +3,63 @@
 //! The second is a matrix of bits and takes a few microseconds. It says exactly which candidates
 //! start a chain, so that the searches, which must go node by node, try no others.
 
-use super::net::{Lists, Net};
+use super::net::{MEMBER, Net};
+use crate::logic::lists::Lists;
 
 /// The kinds of links that a search may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pass {
     /// No links within a cell.
-    X = 1,
+    X,
     /// From off to on only within a cell.
-    Y = 2,
-    Mixed = 4,
+    Y,
+    Mixed,
 }
 
-/// `from` turns `via` off, which turns `to` on.
-#[derive(Clone, Copy)]
+/// `via` being off turns `to` on.
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 pub struct Hop {
-    from: u16,
     pub via: u16,
     pub to: u16,
+    /// A bit for each pass that allows this.
     passes: u8,
 }
 
 impl Hop {
     #[inline]
     pub fn is_in(self, pass: Pass) -> bool {
-        self.passes & pass as u8 != 0
+        self.passes >> pass as u8 & 1 == 1
     }
+}
+
+/// The hops from one off node. Those past `len` mean nothing.
+#[derive(Clone, Copy, Default)]
+struct Partners {
+    hops: [Hop; 4],
+    len: usize,
 }
 
 /// A set of this many candidates fits two vector registers, and most nets.
 const WIDTH: usize = 256;
 type Block = [u64; WIDTH / 64];
 
+#[inline]
+fn union(a: Block, b: Block) -> Block {
+    std::array::from_fn(|word| a[word] | b[word])
+}
+
 #[derive(Default)]
 pub struct Links {
     version: u64,
     len: usize,
-    /// For each candidate, the hops that start with it being off. Their `from` means nothing.
-    partners: Lists<Hop>,
+    partners: Vec<Partners>,
+    /// For each candidate: the hops of its rivals in the cell, then those of its other rivals.
     hops: Lists<Hop>,
+    cell_hop_counts: Vec<u8>,
+    /// The candidates that have a partner, and so can be turned on, and then the others.
+    order: [Vec<u16>; 2],
+    group_sets: Vec<Block>,
     /// Block `b` of what candidate `c` turns off is at `b * len + c`.
     reach: Vec<Block>,
 }
@@ -52,66 +70,93 @@ impl Links {
             (self.version, self.len) = (net.version, net.len());
             self.list_partners(net);
             self.list_hops(net);
-            self.close(net);
+            self.reach.clear();
+            for start in (0..self.len).step_by(WIDTH) {
+                self.add_rivals(net, start);
+                self.close();
+            }
         }
     }
 
     fn list_partners(&mut self, net: &Net) {
-        self.partners.clear();
-        for (candidate, groups) in net.groups_of.iter().enumerate() {
-            let in_box = net.partner(groups[1], candidate);
-            for (seat, &group) in groups.iter().enumerate() {
-                let partner = net.partner(group, candidate);
-                if let Some(to) = partner.filter(|_| seat < 2 || partner != in_box) {
-                    let passes =
-                        Pass::Mixed as u8 | if seat == 0 { Pass::Y } else { Pass::X } as u8;
-                    let hop = Hop { from: 0, via: candidate as u16, to: to as u16, passes };
-                    self.partners.items.push(hop);
-                }
+        self.partners.resize(self.len, Partners::default());
+        self.order.iter_mut().for_each(Vec::clear);
+        for ((via, groups), partners) in (0..).zip(&net.groups_of).zip(&mut self.partners) {
+            let rests = groups.map(|it| net.tallies[usize::from(it)] - 2 * MEMBER - u32::from(via));
+            let mut len = 0;
+            for (seat, &rest) in rests.iter().enumerate() {
+                let own_pass = if seat == 0 { Pass::Y } else { Pass::X };
+                let passes = 1 << Pass::Mixed as u8 | 1 << own_pass as u8;
+                partners.hops[len] = Hop { via, to: rest as u16, passes };
+                len += usize::from((rest < MEMBER) & (seat < 2 || rest != rests[1]));
             }
-            self.partners.close();
+            partners.len = len;
+            self.order[usize::from(len == 0)].push(via);
         }
     }
 
     fn list_hops(&mut self, net: &Net) {
         self.hops.clear();
-        for (from, groups) in (0..).zip(&net.groups_of) {
-            for &via in net.rivals(from.into()) {
-                for &hop in self.partners.get(via.into()).iter().filter(|hop| hop.to != from) {
-                    let in_cell = net.groups_of[usize::from(via)][0] == groups[0];
-                    let passes = hop.passes & !(u8::from(in_cell) * Pass::X as u8);
-                    self.hops.items.push(Hop { from, passes, ..hop });
+        self.cell_hop_counts.clear();
+        for from in 0..self.len {
+            let rivals = net.rivals(from);
+            self.hops.push(4 * rivals.len(), |hops| {
+                let (mut len, mut in_cell, cell_rivals) = (0, 0, net.cell_rival_count(from));
+                for (place, &rival) in rivals.iter().enumerate() {
+                    let partners = &self.partners[usize::from(rival)];
+                    hops[len..len + 4].copy_from_slice(&partners.hops);
+                    len += partners.len;
+                    in_cell = if place < cell_rivals { len } else { in_cell };
                 }
-            }
-            self.hops.close();
+                self.cell_hop_counts.push(in_cell as u8);
+                len
+            });
         }
     }
 
-    fn close(&mut self, net: &Net) {
-        let len = self.len;
-        self.reach.clear();
-        self.reach.resize(len.div_ceil(WIDTH) * len, Block::default());
-        for candidate in 0..len {
-            for rival in net.rivals(candidate).iter().map(|&rival| usize::from(rival)) {
-                self.reach[rival / WIDTH * len + candidate][rival % WIDTH / 64] |=
-                    1 << (rival % 64);
-            }
+    /// Starts a block of the matrix with each candidate's rivals from `start` on.
+    fn add_rivals(&mut self, net: &Net, start: usize) {
+        let sets = &mut self.group_sets;
+        sets.clear();
+        sets.resize(net.tallies.len(), Block::default());
+        for (bit, groups) in net.groups_of[start..].iter().take(WIDTH).enumerate() {
+            groups.iter().for_each(|&group| sets[usize::from(group)][bit / 64] |= 1 << (bit % 64));
         }
-        for rows in self.reach.chunks_exact_mut(len.max(1)) {
-            let hops = &self.hops.items;
-            while spread(rows, hops.iter()) && spread(rows, hops.iter().rev()) {}
-        }
+        // Only the candidate itself is in both its cell and its box.
+        self.reach.extend(net.groups_of.iter().map(|groups| {
+            let [a, b, c, d] = groups.map(|group| sets[usize::from(group)]);
+            std::array::from_fn(|it| (a[it] | b[it] | c[it] | d[it]) & !(a[it] & b[it]))
+        }));
     }
 
+    /// Gives each candidate the reach of those it hops to, until the last block stops growing.
+    fn close(&mut self) {
+        let start = self.reach.len() - self.len;
+        let rows = &mut self.reach[start..];
+        let mut extend = |grew: bool, &from: &u16| {
+            let own = rows[usize::from(from)];
+            let reached = self.hops.get(from.into()).iter().map(|hop| rows[usize::from(hop.to)]);
+            let wider = reached.fold(own, union);
+            rows[usize::from(from)] = wider;
+            grew | (wider != own)
+        };
+        let [strong, weak] = &self.order;
+        while strong.iter().fold(false, &mut extend) && strong.iter().rfold(false, &mut extend) {}
+        weak.iter().fold(false, extend);
+    }
+
+    /// What `candidate` being off turns on.
     #[inline]
     pub fn partners(&self, candidate: usize) -> &[Hop] {
-        self.partners.get(candidate)
+        &self.partners[candidate].hops[..self.partners[candidate].len]
     }
 
-    /// The hops from `candidate`, in the order in which their nodes are derived.
+    /// What `candidate` being on turns on, in the order in which the nodes are derived.
+    /// Not all of these are [in](Hop::is_in) the pass.
     #[inline]
-    pub fn hops(&self, candidate: usize) -> &[Hop] {
-        self.hops.get(candidate)
+    pub fn hops(&self, candidate: usize, pass: Pass) -> &[Hop] {
+        let skipped = if pass == Pass::X { self.cell_hop_counts[candidate] } else { 0 };
+        &self.hops.get(candidate)[skipped.into()..]
     }
 
     /// Whether `candidate` turns itself off.
@@ -131,15 +176,4 @@ impl Links {
             common != Block::default()
         })
     }
-}
-
-/// Gives each candidate the reach of those it hops to, and says whether any grew.
-fn spread<'a>(rows: &mut [Block], hops: impl Iterator<Item = &'a Hop>) -> bool {
-    let mut gained = Block::default();
-    for hop in hops {
-        let (reach, own) = (rows[usize::from(hop.to)], &mut rows[usize::from(hop.from)]);
-        gained = std::array::from_fn(|word| gained[word] | reach[word] & !own[word]);
-        *own = std::array::from_fn(|word| own[word] | reach[word]);
-    }
-    gained != Block::default()
 }

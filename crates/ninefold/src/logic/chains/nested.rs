@@ -155,13 +155,13 @@ impl Helper<'_> {
             let Chains { net, traces, walker, .. } = chains;
             let (mut groups, mut fingerprint) = (Vec::new(), 0);
             if let Form::Cell(group) | Form::Region(group) = argument.form {
-                groups.push(net.board_group(group));
+                groups.push(group);
             }
             for (trace, end) in argument.ends(net, traces) {
                 for &node in walker.walk(net, trace, end) {
                     fingerprint = FxBuildHasher.hash_one((fingerprint, net.fact(node)));
                     if let Cause::Last(group) = trace.cause(node) {
-                        groups.push(net.board_group(group));
+                        groups.push(group);
                     }
                 }
             }

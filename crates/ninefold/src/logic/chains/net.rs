@@ -1,8 +1,12 @@
-//! The undecided candidates of a board and their groups, renumbered without gaps.
+//! The undecided candidates of a board, renumbered without gaps, with their groups and rivals.
+//!
+//! Nested chains build thousands of nets for one step. The loops here therefore write first and
+//! then decide whether to keep, which spares them branches that no processor could predict.
 
 use super::Fact;
 use crate::logic::board::Board;
-use crate::logic::layout::several;
+use crate::logic::layout::{Layout, several};
+use crate::logic::lists::Lists;
 
 /// A candidate of the net, on or off.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,57 +44,27 @@ impl Node {
     }
 }
 
-/// Many short lists in one buffer.
-pub struct Lists<T> {
-    pub items: Vec<T>,
-    bounds: Vec<u32>,
-}
-
-impl<T> Default for Lists<T> {
-    fn default() -> Self {
-        Self { items: Vec::new(), bounds: Vec::new() }
-    }
-}
-
-impl<T> Lists<T> {
-    pub fn clear(&mut self) {
-        self.items.clear();
-        self.bounds.clear();
-        self.bounds.push(0);
-    }
-
-    /// Makes a list of the items that were added since the last call.
-    #[inline]
-    pub fn close(&mut self) {
-        self.bounds.push(self.items.len() as u32);
-    }
-
-    #[inline]
-    pub fn get(&self, list: usize) -> &[T] {
-        &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize]
-    }
-}
-
 /// A group's *tally* is the sum of `MEMBER + candidate` over its members. It tells their number,
 /// and when that is one, which it is.
 pub const MEMBER: u32 = 1 << 20;
+
+const ABSENT: u16 = u16::MAX;
 
 #[derive(Default)]
 pub struct Net {
     /// Changes whenever the net does.
     pub version: u64,
     masks: Vec<u32>,
+    side: usize,
     /// The board's number for each candidate.
     candidates: Vec<u16>,
     /// The reverse of `candidates`.
     numbers: Vec<u16>,
-    /// The board's number for each group. Cells come first.
-    groups: Vec<u16>,
-    pub cell_count: usize,
-    /// For each candidate: its cell, its box, its row and its column.
+    /// For each candidate: the groups of its cell, its box, its row and its column.
     pub groups_of: Vec<[u16; 4]>,
     pub tallies: Vec<u32>,
-    members: Lists<u16>,
+    /// For each group, space for `side` members.
+    members: Vec<u16>,
     rivals: Lists<u16>,
 }
 
@@ -98,61 +72,66 @@ impl Net {
     /// Mirrors a board on which no single is waiting: a candidate that is alone in one of its groups
     /// is alone in all of them.
     pub fn update(&mut self, board: &Board) {
-        if self.masks == board.masks {
-            return;
+        if self.masks != board.masks {
+            self.version += 1;
+            self.masks.clone_from(&board.masks);
+            self.side = board.layout.side;
+            self.number_candidates(board);
+            self.list_members();
+            self.list_rivals(board.layout);
         }
-        self.version += 1;
-        self.masks.clone_from(&board.masks);
-        let area = board.layout.area;
-        self.numbers.resize(area * board.layout.side, 0);
-        self.candidates.clear();
-        for cell in (0..area).filter(|&cell| several(board.digits(cell))) {
-            for candidate in board.members(cell) {
-                self.numbers[candidate] = self.candidates.len() as u16;
-                self.candidates.push(candidate as u16);
+    }
+
+    fn number_candidates(&mut self, board: &Board) {
+        let layout = board.layout;
+        self.numbers.resize(layout.area * layout.side, ABSENT);
+        self.candidates.resize(self.numbers.len(), 0);
+        let (mut len, candidates) = (0, &mut self.candidates[..]);
+        for (cell, numbers) in self.numbers.chunks_exact_mut(layout.side).enumerate() {
+            let digits = if several(board.digits(cell)) { board.digits(cell) } else { 0 };
+            for (digit, number) in numbers.iter_mut().enumerate() {
+                let is_left = digits >> digit & 1;
+                *number = len as u16 | (is_left as u16).wrapping_sub(1);
+                candidates[len] = layout.candidate(cell, digit) as u16;
+                len += is_left as usize;
             }
         }
-        self.groups_of.resize(self.len(), [0; 4]);
-        self.groups.clear();
+        self.candidates.truncate(len);
+        self.groups_of.clear();
+        let groups = |&it: &u16| layout.seats[usize::from(it)].map(|seat| seat.within);
+        self.groups_of.extend(self.candidates.iter().map(groups));
+    }
+
+    fn list_members(&mut self) {
         self.tallies.clear();
-        self.members.clear();
-        for (quarter, seat) in [0, 1, 3, 2].into_iter().enumerate() {
-            for group in quarter * area..(quarter + 1) * area {
-                if several(board.masks[group]) {
-                    self.add_group(board, group, seat);
-                }
-            }
-            if quarter == 0 {
-                self.cell_count = self.groups.len();
+        self.tallies.resize(self.masks.len(), 0);
+        self.members.resize(self.masks.len() * self.side, 0);
+        let (tallies, members) = (&mut self.tallies[..], &mut self.members[..]);
+        for (candidate, groups) in (0..).zip(&self.groups_of) {
+            for group in groups.map(usize::from) {
+                members[group * self.side + (tallies[group] / MEMBER) as usize] = candidate;
+                tallies[group] += MEMBER + u32::from(candidate);
             }
         }
-        self.list_rivals();
     }
 
-    fn add_group(&mut self, board: &Board, group: usize, seat: usize) {
-        let mut tally = 0;
-        for member in board.members(group).map(|member| self.numbers[member]) {
-            self.groups_of[usize::from(member)][seat] = self.groups.len() as u16;
-            self.members.items.push(member);
-            tally += MEMBER + u32::from(member);
-        }
-        self.members.close();
-        self.groups.push(group as u16);
-        self.tallies.push(tally);
-    }
-
-    fn list_rivals(&mut self) {
+    fn list_rivals(&mut self, layout: &Layout) {
         self.rivals.clear();
-        for (candidate, groups) in self.groups_of.iter().enumerate() {
-            for (seat, &group) in groups.iter().enumerate() {
-                for &other in self.members.get(group.into()) {
-                    let listed = seat > 1 && self.groups_of[usize::from(other)][1] == groups[1];
-                    if usize::from(other) != candidate && !listed {
-                        self.rivals.items.push(other);
-                    }
+        for (number, &candidate) in (0..).zip(&self.candidates) {
+            let (cell, digit) =
+                (layout.cell_of(candidate.into()), layout.digit_of(candidate.into()));
+            let (side, peers) = (self.side, &layout.peers[cell]);
+            let (first, count) = (self.members[cell * side], self.tallies[cell] / MEMBER);
+            self.rivals.push(side + peers.len(), |rivals| {
+                for (other, rival) in (first..).zip(&mut rivals[..side - 1]) {
+                    *rival = other + u16::from(other >= number);
                 }
-            }
-            self.rivals.close();
+                peers.iter().fold(count as usize - 1, |len, &peer| {
+                    let rival = self.numbers[usize::from(peer) * side + digit];
+                    rivals[len] = rival;
+                    len + usize::from(rival != ABSENT)
+                })
+            });
         }
     }
 
@@ -164,7 +143,7 @@ impl Net {
 
     #[inline]
     pub fn members(&self, group: usize) -> &[u16] {
-        self.members.get(group)
+        &self.members[group * self.side..][..(self.tallies[group] / MEMBER) as usize]
     }
 
     /// The other candidates of the cell, then the digit's other places in box, row and column.
@@ -176,8 +155,12 @@ impl Net {
     /// The [`rivals`](Self::rivals) in other cells.
     #[inline]
     pub fn house_rivals(&self, candidate: usize) -> &[u16] {
-        let cell = self.groups_of[candidate][0];
-        &self.rivals(candidate)[(self.tallies[usize::from(cell)] / MEMBER) as usize - 1..]
+        &self.rivals(candidate)[self.cell_rival_count(candidate)..]
+    }
+
+    #[inline]
+    pub fn cell_rival_count(&self, candidate: usize) -> usize {
+        (self.tallies[usize::from(self.groups_of[candidate][0])] / MEMBER) as usize - 1
     }
 
     /// The other member of `group`, if it has just `candidate` and one more.
@@ -197,11 +180,6 @@ impl Net {
     #[inline]
     pub fn number(&self, board_candidate: usize) -> usize {
         self.numbers[board_candidate].into()
-    }
-
-    #[inline]
-    pub fn board_group(&self, group: usize) -> usize {
-        self.groups[group].into()
     }
 
     #[inline]

@@ -84,7 +84,7 @@ impl Chains {
         let plan = match argument.form {
             Form::Contradiction => Plan::Contradiction,
             Form::Double(_) => Plan::Double,
-            Form::Cell(group) | Form::Region(group) => Plan::Cases(self.net.board_group(group)),
+            Form::Cell(group) | Form::Region(group) => Plan::Cases(group),
         };
         let mut branches: Vec<Vec<Inference>> = Vec::new();
         for (trace, end) in argument.ends(&self.net, &self.traces) {
@@ -113,7 +113,7 @@ fn derive(net: &Net, trace: &Trace, node: Node, branch: &mut Vec<Inference>) {
     let rule = match trace.cause(node) {
         Cause::Assumed => Rule::Assumed,
         Cause::Rival(_) => Rule::Rival,
-        Cause::Last(group) => Rule::Last(net.board_group(group)),
+        Cause::Last(group) => Rule::Last(group),
         Cause::Lemma(lemma) => trace.lemmas[lemma].rule.clone().expect("the trace was narrated"),
     };
     branch.push(Inference { fact, reasons, rule });

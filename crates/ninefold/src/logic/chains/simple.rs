@@ -1,10 +1,11 @@
 //! Cycles and chains that do not branch, found breadth first from each candidate.
 
-use super::links::{Links, Pass};
+use super::links::{Hop, Links, Pass};
 use super::net::{Net, Node};
 use super::{Fact, increment};
 use crate::logic::board::Board;
 use crate::logic::finding::{Finding, Reason};
+use crate::logic::layout::bits;
 use crate::logic::{Rating, Technique};
 
 /// Facts that are on and off in turn, each implied by the one before.
@@ -41,6 +42,8 @@ enum Goal {
     Placement,
 }
 
+const GOALS: [Goal; 3] = [Goal::Cycle, Goal::Removal, Goal::Placement];
+
 #[derive(Clone, Copy)]
 struct Query {
     start: usize,
@@ -72,10 +75,23 @@ impl Query {
         let falls_short = self.technique() == Technique::XChain && matches!(tenths, 72 | 74);
         (2 * tenths - u16::from(falls_short), size, self.pass)
     }
+
+    /// The step that a path of this query gives, unless it is a cycle that removes nothing.
+    fn finding(self, net: &Net, links: &Links, nodes: &[Node]) -> Option<Finding> {
+        let (technique, start) = (self.technique(), net.board_candidate(self.start));
+        let reason = || Reason::Path(Path(nodes.iter().map(|&node| net.fact(node)).collect()));
+        match self.goal {
+            Goal::Cycle => Some(cycle_victims(net, links, &nodes[1..]))
+                .filter(|victims| !victims.is_empty())
+                .map(|victims| Finding::removing(technique, victims, reason())),
+            Goal::Removal => Some(Finding::removing(technique, vec![start], reason())),
+            Goal::Placement => Some(Finding::placing(technique, start, reason())),
+        }
+    }
 }
 
 /// An on node of the search tree.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Visit {
     on: u16,
     /// The off node before it.
@@ -91,8 +107,12 @@ pub struct Search {
     queue: Vec<Visit>,
     seen: Vec<u32>,
     stamp: u32,
+    path: Vec<Node>,
     every: bool,
+    /// Unless `every` step is wanted, each is better than the one before.
     found: Vec<(Rank, Finding)>,
+    /// For each goal, the largest size that is still wanted in this pass.
+    limits: [usize; 3],
 }
 
 impl Search {
@@ -102,23 +122,27 @@ impl Search {
         if !(0..net.len()).any(|candidate| links.is_doomed(candidate)) {
             return Vec::new();
         }
+        self.queue.resize(net.len() + 1, Visit::default());
         self.seen.clear();
         self.seen.resize(net.len(), 0);
         (self.stamp, self.every) = (0, every);
+        let starts: Vec<_> = (0..net.len()).map(|start| prospects(links, start)).collect();
         for pass in [Pass::X, Pass::Y, Pass::Mixed] {
-            for start in 0..net.len() {
-                let partners = links.partners(start).iter().filter(|hop| hop.is_in(pass));
-                let mut search = |goal| self.search(net, links, Query { start, pass, goal });
-                if partners.clone().any(|hop| links.agree(&[hop.via, hop.to])) {
-                    search(Goal::Cycle);
-                }
-                if pass != Pass::Y && links.is_doomed(start) {
-                    search(Goal::Removal);
-                }
-                if pass != Pass::Y && partners.clone().any(|hop| links.is_doomed(hop.to.into())) {
-                    search(Goal::Placement);
+            self.set_limits(pass);
+            for (start, prospects) in starts.iter().enumerate() {
+                for goal in bits((prospects >> (3 * pass as u8) & 7).into()) {
+                    self.search(net, links, Query { start, pass, goal: GOALS[goal] });
                 }
             }
+        }
+        if !every {
+            return self
+                .found
+                .drain(..)
+                .map(|(_, finding)| finding)
+                .next_back()
+                .into_iter()
+                .collect();
         }
         let mut order: Vec<_> = self.found.iter().map(|(rank, _)| *rank).zip(0..).collect();
         order.sort_unstable();
@@ -126,103 +150,126 @@ impl Search {
         order.into_iter().filter_map(|(_, place): (_, usize)| found[place].take()).collect()
     }
 
-    fn is_wanted(&self, rank: Rank) -> bool {
-        self.every || self.found.last().is_none_or(|(best, _)| rank < *best)
+    fn set_limits(&mut self, pass: Pass) {
+        self.limits = GOALS.map(|goal| match self.found.last().filter(|_| !self.every) {
+            None => usize::MAX,
+            Some((best, _)) => {
+                let beats = |size: &usize| Query { start: 0, pass, goal }.rank(*size) < *best;
+                (4..).step_by(2).take_while(beats).last().unwrap_or(0)
+            }
+        });
     }
 
     fn search(&mut self, net: &Net, links: &Links, query: Query) {
         let Query { start, pass, goal } = query;
         self.stamp += 1;
-        self.queue.clear();
+        let (mut len, mut size) = (0, 2);
         if goal == Goal::Placement {
-            for hop in links.partners(start).iter().filter(|hop| hop.is_in(pass)) {
-                self.reach(Visit { on: hop.to, via: hop.via, parent: ROOT });
+            size = 4;
+            for &hop in links.partners(start) {
+                len = self.reach(len, hop, ROOT, pass);
             }
         } else {
-            self.reach(Visit { on: start as u16, via: ROOT, parent: ROOT });
+            self.queue[0] = Visit { on: start as u16, via: ROOT, parent: ROOT };
+            (self.seen[start], len) = (self.stamp, 1);
         }
         let first_seat = usize::from(pass == Pass::X);
         let is_rival = |on: usize| {
             let (own, other) = (net.groups_of[start], net.groups_of[on]);
-            on != start && (first_seat..4).any(|seat| own[seat] == other[seat])
+            (first_seat..4).fold(false, |is, seat| is | (own[seat] == other[seat])) & (on != start)
         };
-        let (mut level, mut size) =
-            (0..self.queue.len(), if goal == Goal::Placement { 4 } else { 2 });
-        while !level.is_empty() && self.is_wanted(query.rank(size)) {
+        let mut level = 0..len;
+        while !level.is_empty() && size <= self.limits[goal as usize] {
+            let is_last = size + 2 > self.limits[goal as usize];
             for place in level.clone() {
                 let on = usize::from(self.queue[place].on);
                 if goal == Goal::Removal && is_rival(on) {
-                    return self.offer(net, query, self.path(place, &[Node::off(start)]));
+                    return self.offer(net, links, query, place, start as u16);
+                } else if goal == Goal::Removal && is_last {
+                    continue;
                 }
-                for hop in links.hops(on).iter().filter(|hop| hop.is_in(pass)) {
-                    if usize::from(hop.to) == start && goal != Goal::Removal {
-                        let end = [Node::off(hop.via.into()), Node::on(start)];
+                for &hop in links.hops(on, pass) {
+                    if usize::from(hop.to) == start && goal != Goal::Removal && hop.is_in(pass) {
                         if goal == Goal::Placement {
-                            return self.offer(net, query, self.path(place, &end));
-                        } else if !self.ancestry(place).any(|visit| visit.via == hop.via) {
-                            self.offer(net, query, self.path(place, &end));
+                            return self.offer(net, links, query, place, hop.via);
+                        } else if on != start && self.ancestry(place).all(|it| it.via != hop.via) {
+                            self.offer(net, links, query, place, hop.via);
                         }
                     }
-                    self.reach(Visit { on: hop.to, via: hop.via, parent: place as u16 });
+                    len = self.reach(len, hop, place as u16, pass);
                 }
             }
-            (level, size) = (level.end..self.queue.len(), size + 2);
+            (level, size) = (level.end..len, size + 2);
         }
     }
 
+    /// Adds the end of a hop to the `len` visits of the queue if it is new, and gives the new length.
     #[inline]
-    fn reach(&mut self, visit: Visit) {
-        if std::mem::replace(&mut self.seen[usize::from(visit.on)], self.stamp) != self.stamp {
-            self.queue.push(visit);
-        }
+    fn reach(&mut self, len: usize, hop: Hop, parent: u16, pass: Pass) -> usize {
+        let seen = &mut self.seen[usize::from(hop.to)];
+        let is_new = hop.is_in(pass) & (*seen != self.stamp);
+        *seen = std::hint::select_unpredictable(is_new, self.stamp, *seen);
+        self.queue[len] = Visit { on: hop.to, via: hop.via, parent };
+        len + usize::from(is_new)
     }
 
     fn ancestry(&self, place: usize) -> impl Iterator<Item = &Visit> {
         std::iter::successors(self.queue.get(place), |it| self.queue.get(usize::from(it.parent)))
     }
 
-    /// The nodes from the start to the visit at `place`, and then `end`.
-    fn path(&self, place: usize, end: &[Node]) -> Vec<Node> {
-        let mut nodes = Vec::with_capacity(32);
+    /// Considers the path to the visit at `place`, which then turns `last_off` off.
+    fn offer(&mut self, net: &Net, links: &Links, query: Query, place: usize, last_off: u16) {
+        let mut nodes = std::mem::take(&mut self.path);
+        nodes.clear();
+        nodes.extend((query.goal != Goal::Removal).then(|| Node::on(query.start)));
+        nodes.push(Node::off(last_off.into()));
         for visit in self.ancestry(place) {
             nodes.push(Node::on(visit.on.into()));
             nodes.extend((visit.via != ROOT).then(|| Node::off(visit.via.into())));
         }
         nodes.reverse();
-        nodes.extend(end);
-        nodes
-    }
-
-    fn offer(&mut self, net: &Net, query: Query, nodes: Vec<Node>) {
         let size = nodes.len() - usize::from(query.goal == Goal::Cycle);
-        let (rank, start) = (query.rank(size), net.board_candidate(query.start));
-        let reason = || Reason::Path(Path(nodes.iter().map(|&node| net.fact(node)).collect()));
-        let finding = match query.goal {
-            _ if !self.is_wanted(rank) => return,
-            Goal::Cycle => match cycle_victims(net, &nodes[1..]) {
-                victims if victims.is_empty() => return,
-                victims => Finding::removing(query.technique(), victims, reason()),
-            },
-            Goal::Removal => Finding::removing(query.technique(), vec![start], reason()),
-            Goal::Placement => Finding::placing(query.technique(), start, reason()),
-        };
-        if !self.every {
-            self.found.clear();
+        if size <= self.limits[query.goal as usize]
+            && let Some(finding) = query.finding(net, links, &nodes)
+        {
+            self.found.push((query.rank(size), finding.rated(query.rating(size))));
+            self.set_limits(query.pass);
         }
-        self.found.push((rank, finding.rated(query.rating(size))));
+        self.path = nodes;
     }
 }
 
+/// The searches from `start` that could succeed: three bits for each pass, one for each goal.
+fn prospects(links: &Links, start: usize) -> u16 {
+    let bit = |pass: Pass, goal: Goal| 1 << (3 * pass as u8 + goal as u8);
+    let chain = |goal| bit(Pass::X, goal) | bit(Pass::Mixed, goal);
+    let mut prospects = if links.is_doomed(start) { chain(Goal::Removal) } else { 0 };
+    for hop in links.partners(start) {
+        let own = if hop.is_in(Pass::X) { Pass::X } else { Pass::Y };
+        let passes = |goal| bit(own, goal) | bit(Pass::Mixed, goal);
+        // A cycle ends with some partner, and what it removes is off whichever of the two is true.
+        if links.agree(&[hop.via, hop.to]) {
+            prospects |= passes(Goal::Cycle);
+        }
+        if links.is_doomed(hop.to.into()) {
+            prospects |= passes(Goal::Placement) & chain(Goal::Placement);
+        }
+    }
+    prospects
+}
+
 /// The candidates outside the cycle's cells that see both an on and an off node of their digit.
-fn cycle_victims(net: &Net, cycle: &[Node]) -> Vec<usize> {
+/// The cycle starts with an off node.
+fn cycle_victims(net: &Net, links: &Links, cycle: &[Node]) -> Vec<usize> {
     let groups = |node: &Node| net.groups_of[node.candidate()];
     let mut victims = Vec::new();
-    for on in cycle.iter().filter(|node| node.is_on()) {
+    for on in cycle.iter().skip(1).step_by(2) {
         for rival in net.house_rivals(on.candidate()).iter().map(|&rival| usize::from(rival)) {
             let own = net.groups_of[rival];
             let sees = |node: &Node| (1..4).any(|seat| groups(node)[seat] == own[seat]);
-            if cycle.iter().step_by(2).any(sees)
+            if links.is_doomed(rival)
                 && cycle.iter().all(|node| groups(node)[0] != own[0])
+                && cycle.iter().step_by(2).any(sees)
                 && !victims.contains(&net.board_candidate(rival))
             {
                 victims.push(net.board_candidate(rival));

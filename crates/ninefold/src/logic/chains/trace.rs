@@ -1,9 +1,12 @@
 //! Everything that follows from one assumption, with the reason for each node.
 
 use std::cell::Cell;
+use std::hint::select_unpredictable;
 
-use super::net::{Lists, MEMBER, Net, Node};
+use super::net::{MEMBER, Net, Node};
 use super::{Depth, Rule};
+use crate::logic::layout::bits;
+use crate::logic::lists::Lists;
 
 /// Why a node holds, in one word: see [`Cause`].
 type Code = u16;
@@ -38,6 +41,8 @@ pub struct Trace {
     codes: Vec<Code>,
     /// The candidates that are off and on, in the order in which they were derived.
     queues: [Vec<u16>; 2],
+    /// How much of each queue is filled.
+    lens: [usize; 2],
     /// How much of each queue is expanded.
     done: [usize; 2],
     /// The node whose opposite was already known, which ended the trace.
@@ -55,74 +60,91 @@ impl Trace {
         self.codes.resize(2 * net.len(), UNKNOWN);
         self.weights.clear();
         self.weights.resize(net.len(), Cell::new(0));
-        self.queues.iter_mut().for_each(Vec::clear);
-        (self.done, self.clash) = ([0; 2], None);
+        self.queues.iter_mut().for_each(|queue| queue.resize(net.len() + 1, 0));
+        (self.lens, self.done, self.clash) = ([0; 2], [0; 2], None);
         self.lemmas.clear();
         self.premises.clear();
-        self.codes[assumption.index()] = ASSUMED;
-        self.queues[usize::from(assumption.is_on())].push(assumption.candidate() as u16);
+        self.push(assumption, ASSUMED);
+    }
+
+    fn push(&mut self, node: Node, code: Code) {
+        let queue = usize::from(node.is_on());
+        self.codes[node.index()] = code;
+        self.queues[queue][self.lens[queue]] = node.candidate() as u16;
+        self.lens[queue] += 1;
     }
 
     /// Expands nodes, on before off, until none waits or two clash.
     /// `tallies` holds what is left of each group.
     pub fn spread(&mut self, net: &Net, tallies: &mut [u32], depth: Depth) {
-        let (codes, [offs, ons]) = (&mut self.codes[..], &mut self.queues);
-        let [mut offs_done, mut ons_done] = self.done;
-        let first_seat = usize::from(depth == Depth::Nishio);
+        let (codes, _) = self.codes.as_chunks_mut::<2>();
+        let [offs, ons] = self.queues.each_mut().map(Vec::as_mut_slice);
+        let ([mut off_count, mut on_count], [mut offs_done, mut ons_done]) = (self.lens, self.done);
+        let (in_cells, deletes) = (depth != Depth::Nishio, depth != Depth::Static);
         self.clash = 'spread: loop {
-            while let Some(&on) = ons.get(ons_done) {
+            while ons_done < on_count {
+                let on = ons[ons_done];
                 ons_done += 1;
-                let rivals = match depth {
-                    Depth::Nishio => net.house_rivals(on.into()),
-                    _ => net.rivals(on.into()),
-                };
+                let rivals =
+                    if in_cells { net.rivals(on.into()) } else { net.house_rivals(on.into()) };
                 for &rival in rivals {
-                    let off = Node::off(rival.into());
-                    if codes[off.opposite().index()] != UNKNOWN {
-                        break 'spread Some((off, on));
-                    } else if codes[off.index()] == UNKNOWN {
-                        codes[off.index()] = on;
-                        offs.push(rival);
+                    let [as_off, as_on] = &mut codes[usize::from(rival)];
+                    if *as_on != UNKNOWN {
+                        break 'spread Some((Node::off(rival.into()), on));
                     }
+                    let is_new = *as_off == UNKNOWN;
+                    *as_off = select_unpredictable(is_new, on, *as_off);
+                    offs[off_count] = rival;
+                    off_count += usize::from(is_new);
                 }
             }
-            let Some(&off) = offs.get(offs_done) else { break None };
+            if offs_done == off_count {
+                break None;
+            }
+            let off = offs[offs_done];
             offs_done += 1;
-            for &group in &net.groups_of[usize::from(off)][first_seat..] {
+            let groups = net.groups_of[usize::from(off)];
+            // Each last member that is not on yet, as a bit for its group.
+            let (mut forced, mut lasts) = (0, [0; 4]);
+            for (seat, group) in groups.into_iter().enumerate() {
                 let tally = &mut tallies[usize::from(group)];
                 let rest = *tally - MEMBER - u32::from(off);
-                if depth != Depth::Static {
-                    *tally = rest;
-                }
-                if rest / MEMBER == 1 {
-                    let on = Node::on((rest - MEMBER) as usize);
-                    if codes[on.opposite().index()] != UNKNOWN {
-                        break 'spread Some((on, group));
-                    } else if codes[on.index()] == UNKNOWN {
-                        codes[on.index()] = group;
-                        ons.push(on.candidate() as u16);
-                    }
+                *tally = if deletes { rest } else { *tally };
+                let is_last = (rest / MEMBER == 1) & (in_cells | (seat > 0));
+                lasts[seat] = select_unpredictable(is_last, rest as u16, off);
+                forced |=
+                    u32::from(is_last & (codes[usize::from(lasts[seat])][1] == UNKNOWN)) << seat;
+            }
+            for seat in bits(forced) {
+                let (last, group) = (lasts[seat & 3], groups[seat & 3]);
+                let [as_off, as_on] = &mut codes[usize::from(last)];
+                if *as_off != UNKNOWN {
+                    break 'spread Some((Node::on(last.into()), group));
+                } else if *as_on == UNKNOWN {
+                    (*as_on, ons[on_count]) = (group, last);
+                    on_count += 1;
                 }
             }
         };
-        self.done = [offs_done, ons_done];
+        (self.lens, self.done) = ([off_count, on_count], [offs_done, ons_done]);
     }
 
     /// Turns off the `victims` of a step that relies on the removal of `premises`.
     pub fn add_lemma(
         &mut self,
         lemma: Lemma,
-        premises: impl Iterator<Item = usize>,
+        premises: impl ExactSizeIterator<Item = usize>,
         victims: impl Iterator<Item = usize>,
     ) {
-        for victim in victims {
-            if !self.knows(Node::off(victim)) {
-                self.codes[Node::off(victim).index()] = LEMMA + self.lemmas.len() as Code;
-                self.queues[0].push(victim as u16);
+        for victim in victims.map(Node::off) {
+            if !self.knows(victim) {
+                self.push(victim, LEMMA + self.lemmas.len() as Code);
             }
         }
-        self.premises.items.extend(premises.map(|premise| premise as u16));
-        self.premises.close();
+        self.premises.push(premises.len(), |list| {
+            list.iter_mut().zip(premises).for_each(|(item, premise)| *item = premise as u16);
+            list.len()
+        });
         self.lemmas.push(lemma);
     }
 
@@ -134,12 +156,12 @@ impl Trace {
     /// The candidates that are off, in the order in which they were derived.
     #[inline]
     pub fn offs(&self) -> &[u16] {
-        &self.queues[0]
+        &self.queues[0][..self.lens[0]]
     }
 
     #[inline]
     pub fn ons(&self) -> &[u16] {
-        &self.queues[1]
+        &self.queues[1][..self.lens[1]]
     }
 
     /// The node that contradicts a known one, if the assumption is false.

@@ -1,12 +1,15 @@
 //! Aligned exclusion: the ways to fill two or three cells, less those that empty a common peer.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
 use crate::grid::Shape;
 use crate::logic::Technique;
-use crate::logic::board::Board;
+use crate::logic::board::{Board, Scope};
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::{bits, count, several};
+use crate::logic::layout::{Layout, at_most, bits, several};
+use crate::logic::lists::Lists;
 
 /// No cell of any shape has more peers.
 const MOST_PEERS: usize = 64;
@@ -21,119 +24,128 @@ pub struct Aligned {
 struct Excluders {
     cells: ArrayVec<usize, MOST_PEERS>,
     by_house: [u64; 3 * Shape::MAX_SIDE],
+    /// Those that may have changed since the last search.
+    fresh: u64,
 }
 
 impl Excluders {
-    fn of(board: &Board, cells: impl Iterator<Item = usize>) -> Self {
-        let mut own = Self { cells: cells.collect(), by_house: [0; 3 * Shape::MAX_SIDE] };
-        for (place, &cell) in own.cells.iter().enumerate() {
-            for house in board.layout.houses_of(cell) {
-                own.by_house[house] |= 1 << place;
-            }
+    fn collect(&mut self, layout: &Layout, scope: Scope, cells: impl Iterator<Item = usize>) {
+        self.cells.clear();
+        self.by_house[layout.houses()].fill(0);
+        self.fresh = 0;
+        for (place, cell) in cells.enumerate() {
+            self.cells.push(cell);
+            self.fresh |= u64::from(scope.has_cell(layout, cell)) << place;
+            layout.houses_of(cell).iter().for_each(|&house| self.by_house[house] |= 1 << place);
         }
-        own
     }
 
     /// Those that `cell` sees, which it does not if it is one itself.
     #[inline]
-    fn seen_by(&self, board: &Board, cell: usize) -> u64 {
-        let [a, b, c] = board.layout.houses_of(cell).map(|house| self.by_house[house]);
+    fn seen_by(&self, layout: &Layout, cell: usize) -> u64 {
+        let [a, b, c] = layout.houses_of(cell).map(|house| self.by_house[house]);
         (a | b | c) & !(a & b & c)
     }
 
-    fn select(&self, mut mask: u64) -> impl Iterator<Item = usize> {
+    fn select(&self, mut mask: u64) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
-            let place = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+            let &cell = self.cells.get(mask.trailing_zeros() as usize)?;
             mask &= mask - 1;
-            Some(self.cells[place])
+            Some(cell)
         })
     }
 }
 
-pub fn find(board: &Board, size: usize) -> Option<Finding> {
+pub fn find(board: &Board, scope: Scope, size: usize) -> Option<Finding> {
     let layout = board.layout;
     let blanks: Vec<_> = (0..layout.area).filter(|&cell| board.digits(cell) != 0).collect();
-    let small: Vec<_> =
-        (0..layout.area).map(|it| (2..=size).contains(&count(board.digits(it)))).collect();
-    let excluders_of = |cell| layout.peers(cell).filter(|&peer| small[peer]);
-    let is_plural = |mask: u64| mask & mask.wrapping_sub(1) != 0;
-    for (place, &second) in blanks.iter().enumerate() {
-        let own = Excluders::of(board, excluders_of(second));
-        for &first in &blanks[..place] {
-            let common = own.seen_by(board, first);
-            if !is_plural(common) {
+    let is_small = |cell: usize| several(board.digits(cell)) & at_most(size, board.digits(cell));
+    let mut small = Lists::<u16>::default();
+    for &cell in &blanks {
+        small.push_filtered(&layout.peers[cell], |peer| is_small(peer.into()));
+    }
+    let excluders_of = |place| small.get(place).iter().map(|&cell| usize::from(cell));
+    let is_fresh = |cell| scope.has_cell(layout, cell);
+    let mut own = Excluders { cells: ArrayVec::new(), by_house: [0; _], fresh: 0 };
+    for (later, &second) in blanks.iter().enumerate() {
+        own.collect(layout, scope, excluders_of(later));
+        for (earlier, &first) in blanks[..later].iter().enumerate() {
+            let common = own.seen_by(layout, first);
+            if common & common.wrapping_sub(1) == 0 {
                 continue;
             }
-            if size == 2 {
-                if let Some(finding) = exclude(board, &[first, second], own.select(common)) {
-                    return Some(finding);
-                }
-                continue;
-            }
-            for third in excluders_of(first).chain(own.select(!common & full(own.cells.len()))) {
-                let common = common & own.seen_by(board, third);
-                if is_plural(common)
-                    && third != first
-                    && third != second
-                    && let Some(found) = exclude(board, &[first, second, third], own.select(common))
-                {
-                    return Some(found);
-                }
+            let has_changed = is_fresh(first) || is_fresh(second);
+            let try_with = |bases: &[usize], common: u64| {
+                let is_new = has_changed | (common & own.fresh != 0) | is_fresh(bases[size - 1]);
+                let is_worth = is_new & (common & common.wrapping_sub(1) != 0);
+                is_worth.then(|| exclude(board, bases, own.select(common))).flatten()
+            };
+            let found = if size == 2 {
+                try_with(&[first, second], common)
+            } else {
+                // A triple is met first with its two earliest cells, if the third is their excluder.
+                let was_met = |third: usize| {
+                    third == first
+                        || third == second
+                        || third < second && is_small(second) && layout.sees(second, third)
+                };
+                let thirds = excluders_of(earlier).chain(own.select(!common));
+                thirds.filter(|&third| !was_met(third)).find_map(|third| {
+                    try_with(&[first, second, third], common & own.seen_by(layout, third))
+                })
+            };
+            if found.is_some() {
+                return found;
             }
         }
     }
     None
 }
 
-fn full(len: usize) -> u64 {
-    u64::MAX.checked_shr(64 - len as u32).unwrap_or(0)
-}
-
-fn exclude(board: &Board, bases: &[usize], common: impl Iterator<Item = usize>) -> Option<Finding> {
+fn exclude(
+    board: &Board,
+    bases: &[usize],
+    common: impl Iterator<Item = usize> + Clone,
+) -> Option<Finding> {
     let offered = bases.iter().fold(0, |offered, &base| offered | board.digits(base));
-    let excluders: ArrayVec<usize, MOST_PEERS> =
-        common.filter(|&cell| board.digits(cell) & !offered == 0).collect();
-    if excluders.is_empty() {
+    let at_risk = common.filter(|&cell| board.digits(cell) & !offered == 0);
+    let mut needs = ArrayVec::<u32, MOST_PEERS>::new();
+    at_risk.clone().for_each(|cell| needs.push(board.digits(cell)));
+    if needs.is_empty() {
         return None;
     }
-    let kept = supported(board, bases, &excluders);
+    let kept = supported(board, bases, &needs);
+    if bases.iter().zip(kept).all(|(&base, kept)| board.digits(base) == kept) {
+        return None;
+    }
     let lost = bases.iter().zip(kept).flat_map(|(&base, kept)| board.among(base, !kept));
-    let victims: Vec<_> = lost.collect();
-    if victims.is_empty() {
-        return None;
-    }
     let technique = [Technique::AlignedPair, Technique::AlignedTriple][bases.len() - 2];
-    let reason = Reason::Aligned(Aligned { bases: bases.to_vec(), excluders: excluders.to_vec() });
-    Some(Finding::removing(technique, victims, reason))
+    let reason = Reason::Aligned(Aligned { bases: bases.to_vec(), excluders: at_risk.collect() });
+    Some(Finding::removing(technique, lost.collect(), reason))
 }
 
-/// For each base, the digits that it has in some way of filling them all.
-fn supported(board: &Board, bases: &[usize], excluders: &[usize]) -> [u32; 3] {
+/// For each base, the digits that it has in some way of filling them all that leaves a digit of
+/// each of `needs`.
+fn supported(board: &Board, bases: &[usize], needs: &[u32]) -> [u32; 3] {
     // A pair is a triple whose last cell sees nothing and holds a digit that no other cell has.
     let options = |place: usize| bases.get(place).map_or(1 << 31, |&base| board.digits(base));
-    let clash = |a: usize, b: usize| match bases.get(b) {
-        Some(&other) if board.layout.sees(bases[a], other) => !0,
-        _ => 0u32,
-    };
+    let clash = |a: usize, b| mask_if(b < bases.len() && board.layout.sees(bases[a], bases[b]));
     let (xy, xz, yz) = (clash(0, 1), clash(0, 2), clash(1, 2));
     let mut kept = [0; 3];
     for z in bits(options(2)).map(|digit| 1 << digit) {
         for y in bits(options(1) & !(z & yz)).map(|digit| 1 << digit) {
             let mut x = options(0) & !(z & xz) & !(y & xy);
-            for &excluder in excluders {
-                let left = board.digits(excluder) & !(y | z);
-                x &= if several(left) {
-                    !0
-                } else if left == 0 {
-                    0
-                } else {
-                    !left
-                };
+            for need in needs {
+                let left = need & !(y | z);
+                x &= select_unpredictable(several(left), !0, !left & mask_if(left != 0));
             }
-            if x != 0 {
-                kept = [kept[0] | x, kept[1] | y, kept[2] | z];
-            }
+            kept = [kept[0] | x, kept[1] | y & mask_if(x != 0), kept[2] | z & mask_if(x != 0)];
         }
     }
     kept
+}
+
+#[inline]
+fn mask_if(condition: bool) -> u32 {
+    u32::from(condition).wrapping_neg()
 }

@@ -56,15 +56,19 @@ impl Search<'_> {
         {
             return;
         }
+        let (a, b) = (first(self.pair), first(self.pair & (self.pair - 1)));
+        let houses = layout.houses_of(cell);
+        let holders = houses.map(|house| board.places(house, a) & board.places(house, b));
+        if !holders.into_iter().all(several) {
+            return;
+        }
         walk.visited[parity] |= layout.house_bits[cell];
         self.extensions += 1;
         self.path.push(cell);
         if walk.visited[0] == walk.visited[1] && layout.sees(cell, self.path[0]) {
             self.assess();
         } else {
-            let (a, b) = (first(self.pair), first(self.pair & (self.pair - 1)));
-            for (kind, house) in layout.houses_of(cell).into_iter().enumerate() {
-                let both = board.places(house, a) & board.places(house, b);
+            for (kind, (house, both)) in houses.into_iter().zip(holders).enumerate() {
                 for position in bits(if kind == walk.came_by { 0 } else { both }) {
                     let next = layout.cell_at(house, position);
                     let extras = board.digits(next) & !self.pair;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::grid::Shape;
-use crate::logic::layout::{count, several};
+use crate::logic::layout::{at_most, count, several};
 
 /// Masks to choose from, each with a bit that stands for it.
 pub struct Choices {
@@ -58,10 +58,4 @@ impl Choices {
         }
         Continue(())
     }
-}
-
-/// Whether `mask` has at most `size` bits. For small sizes this beats a count in software.
-#[inline]
-fn at_most(size: usize, mask: u32) -> bool {
-    (0..size).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }
