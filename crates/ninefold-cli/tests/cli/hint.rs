@@ -1,1 +1,55 @@
 //! `ninefold hint`.
+
+use crate::rate::{EXTREME, MEDIUM};
+use crate::support::{Run, ninefold};
+
+/// The medium puzzle with one more digit.
+fn with(index: usize, digit: char) -> String {
+    format!("{}{digit}{}", &MEDIUM[..index], &MEDIUM[index + 1..])
+}
+
+fn hint_with_entries(entries: &str) -> Run {
+    ninefold(&["hint", MEDIUM, "--entries", "-"], entries)
+}
+
+#[test]
+fn a_hint_is_revealed_by_degrees() {
+    let reveal = |degree| ninefold(&["hint", "--reveal", degree, MEDIUM], "").out;
+    assert_eq!(reveal("look"), "Look at box 3.\n");
+    assert_eq!(reveal("technique"), "Look at box 3. Use: Hidden single.\n");
+    assert_eq!(reveal("move"), "In box 3, 2 fits only in r2c7.\n");
+    let json = ninefold(&["hint", "--reveal", "look", "--format", "json", MEDIUM], "").out;
+    assert!(json.contains(r#""kind":"step""#) && !json.contains("digit"), "{json}");
+}
+
+#[test]
+fn entries_are_checked_and_built_on() {
+    assert_eq!(hint_with_entries(&with(15, '2')).out, "In box 4, 1 fits only in r6c3.\n");
+    let erase = "Erase the 2 in r1c3: no solution has it there.\n";
+    assert_eq!(hint_with_entries(&with(2, '2')).out, erase);
+    let solution = ninefold(&["solve", MEDIUM], "").out;
+    assert_eq!(hint_with_entries(&solution).out, "The puzzle is solved.\n");
+}
+
+#[test]
+fn entries_of_another_puzzle_are_refused() {
+    for (entries, cause) in [(EXTREME, "where 9 is given"), ("1..4.41.2..3.32.", "a 4x4 grid")] {
+        let run = hint_with_entries(entries);
+        assert!(run.status == 2 && run.out == "error\n" && run.err.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn a_wrong_digit_among_the_givens_is_suspected() {
+    let run = ninefold(&["hint", &with(2, '2')], "");
+    assert!(run.status == 1 && run.out == "none\n" && run.err.contains("2 in r1c3"), "{run:?}");
+}
+
+#[test]
+fn pencil_marks_are_read() {
+    let marks = ninefold(&["convert", "--format", "marks", EXTREME], "").out;
+    assert_eq!(ninefold(&["hint"], &marks).out, "In box 2, 1 fits only in r3c5.\n");
+    let spoiled = marks.replacen(" 134 ", " 34  ", 1);
+    let run = ninefold(&["hint", EXTREME, "--entries", "-"], spoiled);
+    assert_eq!(run.out, "The marks of r3c5 must include 1.\n");
+}

@@ -161,3 +161,19 @@ impl Rater {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_puzzle_solves_within_its_rating_and_no_less() {
+        let (mut rater, watch) = (Rater::new(Shape::CLASSIC), Watch::new());
+        for line in include_str!("../../tests/library/logic/ratings.tsv").lines().skip(1) {
+            let (puzzle, er) = (line[..81].parse::<Grid>().unwrap(), line[82..85].parse().unwrap());
+            let mut within = |ceiling| rater.solves_within(puzzle.values(), ceiling, &watch);
+            assert_eq!(within(er), Ok(true), "{line}");
+            assert_eq!(within(Rating::from_tenths(er.tenths() - 1)), Ok(false), "{line}");
+        }
+    }
+}

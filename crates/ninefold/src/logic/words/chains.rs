@@ -86,7 +86,7 @@ impl Narrator<'_> {
             text += &self.fact(*fact);
             let means = match rule {
                 Rule::Lock(lock) => {
-                    Some(format!("by {}", lock.technique.name().replace("d-", "d ")))
+                    Some(format!("by {}", lock.technique.name().replace("-pair", " pair")))
                 }
                 Rule::Chain(proof) => Some(format!("by chain {}", number(proof, inner))),
                 Rule::Last(group) if !others.is_empty() => match self.layout.subject(*group) {

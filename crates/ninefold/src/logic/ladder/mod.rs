@@ -37,6 +37,21 @@ impl Rung {
     const fn implied_from(self, implied: Rating) -> Self {
         Self { implied, ..self }
     }
+
+    #[inline]
+    fn search(
+        &self,
+        board: &Board,
+        chains: &mut Chains,
+        scope: Scope,
+        watch: &Watch,
+    ) -> Result<Option<Finding>, Halt> {
+        match self.search {
+            Search::Pattern(search) => Ok(search(board, scope)),
+            Search::SimpleChain => Ok(watch.check().map(|()| chains.best_simple(board))?),
+            Search::Forcing(depth) => chains.best_forcing(board, scope, depth, watch),
+        }
+    }
 }
 
 const RUNGS: [Rung; 32] = {
@@ -127,29 +142,20 @@ impl Ladder {
         ceiling: Rating,
         watch: &Watch,
     ) -> Result<Option<Finding>, Stopped> {
-        let board = &self.board;
         let rungs = RUNGS.iter().zip(&mut self.unsearched);
         for (rung, scope) in rungs.take_while(|(rung, _)| rung.lowest <= ceiling) {
-            let found = match rung.search {
-                Search::Pattern(_) if reached >= rung.implied => continue,
-                Search::Pattern(search) => search(board, *scope),
-                Search::SimpleChain => {
-                    watch.check()?;
-                    self.chains.best_simple(board)
+            if reached < rung.implied {
+                match rung.search(&self.board, &mut self.chains, *scope, watch) {
+                    Ok(None) => *scope = Scope::NONE,
+                    Ok(found) => return Ok(found),
+                    Err(Halt::Spent) => break,
+                    Err(Halt::Stopped) => return Err(Stopped),
                 }
-                Search::Forcing(depth) => {
-                    match self.chains.best_forcing(board, *scope, depth, watch) {
-                        Ok(found) => found,
-                        Err(Halt::Spent) => break,
-                        Err(Halt::Stopped) => return Err(Stopped),
-                    }
-                }
-            };
-            if found.is_some() {
-                return Ok(found);
             }
-            *scope = Scope::NONE;
         }
         Ok(None)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,86 @@
+//! The numbers, against those of Sudoku Explainer.
+
+use ninefold::logic::{self, Grade, Level, Rating, Technique};
+use ninefold::{Batch, Improper, Shape, Stopped, Watch};
+
+use super::{rated, rated_at};
+use crate::reference::{INKALA, grid};
+
+#[test]
+fn all_three_numbers_match_the_reference() {
+    for (puzzle, expected) in rated() {
+        assert_eq!(logic::rate(&puzzle).unwrap().to_string(), expected, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_ceiling_lets_just_the_easier_puzzles_through() {
+    for (puzzle, _) in rated() {
+        let grade = logic::rate(&puzzle).unwrap();
+        let below = Rating::from_tenths(grade.er.tenths() - 1);
+        assert_eq!(logic::rate_up_to(&puzzle, grade.er), Ok(Some(grade)), "{puzzle}");
+        assert_eq!(logic::rate_up_to(&puzzle, below), Ok(None), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_hardest_technique_is_named() {
+    let hardest = |er| logic::rate(&rated_at(er)).unwrap().hardest.unwrap().name();
+    assert_eq!(
+        ["1.5", "3.2", "4.4", "5.6"].map(hardest),
+        ["hidden-single", "x-wing", "xyz-wing", "bug"]
+    );
+    let grade = logic::rate(&grid(INKALA)).unwrap();
+    assert_eq!((grade.level(), grade.hardest), (Level::Extreme, Some(Technique::NestedChain)));
+}
+
+#[test]
+fn a_full_grid_takes_no_step() {
+    assert_eq!(logic::rate(&grid("1234341221434321")), Ok(Grade::default()));
+}
+
+/// The first has a rectangle of four cells with only 1 and 2, which no technique may exploit.
+#[test]
+fn improper_puzzles_get_no_number_and_no_step() {
+    let cases =
+        [("..343412..434321", Improper::Multiple), ("123....4........", Improper::NoSolution)];
+    for (puzzle, why) in cases.map(|(line, why)| (grid(line), why)) {
+        assert_eq!(logic::rate(&puzzle), Err(why));
+        assert_eq!(logic::rate_up_to(&puzzle, Rating::MAX), Err(why));
+        assert_eq!(logic::explain(&puzzle).err(), Some(why));
+        assert_eq!(logic::hint(&puzzle.into()), Err(why));
+    }
+}
+
+#[test]
+fn a_batch_gives_what_single_calls_give_on_any_number_of_threads() {
+    let mut puzzles: Vec<_> = rated().map(|(puzzle, _)| puzzle).collect();
+    puzzles.extend(["", "11", "12345678........9"].map(|start| grid(&format!("{start:.<81}"))));
+    fastrand::Rng::with_seed(5).shuffle(&mut puzzles);
+    let expected: Vec<_> = puzzles.iter().map(logic::rate).collect();
+    let batch = Batch::from_grids(Shape::CLASSIC, &puzzles).unwrap();
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        assert_eq!(pool.install(|| logic::rate_batch(&batch)), expected);
+    }
+    assert_eq!(logic::rate_batch(&Batch::new(Shape::CLASSIC)), []);
+}
+
+#[test]
+fn a_grid_of_candidates_rates_like_its_givens() {
+    for (puzzle, expected) in rated().filter(|(it, _)| it.candidates().singles() == *it) {
+        assert_eq!(logic::rate(&puzzle.candidates()).unwrap().to_string(), expected, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_watch_counts_hard_steps_and_stops_the_work() {
+    let (puzzle, watch) = (rated_at("9.0"), Watch::new());
+    let hard = logic::explain(&puzzle).unwrap().filter(|it| it.technique >= Technique::CellChain);
+    assert_eq!(logic::rate_watched(&puzzle, &watch), Ok(logic::rate(&puzzle)));
+    assert_eq!(watch.progress(), hard.count() as u64);
+    watch.stop();
+    assert_eq!(logic::rate_watched(&grid(INKALA), &watch), Err(Stopped));
+    let batch = Batch::from_grids(Shape::CLASSIC, [&puzzle]).unwrap();
+    assert_eq!(logic::rate_batch_watched(&batch, &watch), Err(Stopped));
+}

@@ -1,0 +1,119 @@
+//! No step ever contradicts the solution from which a puzzle was made.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use ninefold::logic::{self, Technique};
+use ninefold::{Candidates, Grid, Puzzle, Shape};
+use rayon::prelude::*;
+
+use crate::reference::{INKALA, full_grid, grid, shapes};
+
+/// Blanks cells in random order while one solution is left, down to `least` givens.
+fn puzzle_of(solution: &Grid, least: usize, random: &mut Rng) -> Grid {
+    let (mut puzzle, mut cells) = (solution.clone(), solution.shape().cells().collect::<Vec<_>>());
+    random.shuffle(&mut cells);
+    for cell in cells {
+        puzzle.set(cell, None);
+        if puzzle.given_count() < least || ninefold::solve(&puzzle).is_err() {
+            puzzle.set(cell, solution.get(cell));
+        }
+    }
+    puzzle
+}
+
+/// Checks every step, that the steps finish the puzzle, and that they give its rating.
+fn techniques_of_sound_solve<'a>(
+    puzzle: impl Into<Puzzle<'a>>,
+    solution: &Grid,
+) -> BTreeSet<Technique> {
+    let (puzzle, mut used) = (puzzle.into(), BTreeSet::new());
+    let mut steps = logic::explain(puzzle).unwrap();
+    while let (before, Some(step)) = (steps.candidates(), steps.next()) {
+        let mut effects = step.placements.iter().chain(&step.removals).peekable();
+        assert!(effects.peek().is_some(), "{puzzle:?}: {step}");
+        for it in effects {
+            let is_true = solution.get(it.cell) == Some(it.digit);
+            assert_eq!(is_true, step.placements.contains(it), "{puzzle:?}: {step}");
+            assert!(before[it.cell].contains(it.digit), "{puzzle:?}: {step}");
+        }
+        assert!(step.technique.ratings().contains(&step.rating), "{puzzle:?}: {step}");
+        used.insert(step.technique);
+    }
+    assert_eq!(steps.digits(), *solution);
+    assert_eq!(Ok(steps.grade()), logic::rate(puzzle), "{puzzle:?}");
+    used
+}
+
+fn run(shape: Shape, least_givens: usize, puzzles: u64) -> BTreeSet<Technique> {
+    let one = |seed| {
+        let random = &mut Rng::with_seed(seed);
+        let solution = full_grid(shape, random);
+        techniques_of_sound_solve(&puzzle_of(&solution, least_givens, random), &solution)
+    };
+    (0..puzzles).into_par_iter().flat_map_iter(one).collect()
+}
+
+#[test]
+fn minimal_puzzles() {
+    assert!(run(Shape::CLASSIC, 0, 1000).len() > 25);
+}
+
+#[test]
+fn every_shape() {
+    for shape in shapes() {
+        let (least_givens, puzzles) = match shape.side() {
+            ..=8 => (0, 100),
+            9..=12 => (0, 5),
+            13..=16 => (shape.area() * 40 / 100, 1),
+            _ => (shape.area() * 55 / 100, 1),
+        };
+        assert!(!run(shape, least_givens, puzzles).is_empty());
+    }
+}
+
+#[test]
+fn nested_chains() {
+    let puzzle = grid(INKALA);
+    let used = techniques_of_sound_solve(&puzzle, &ninefold::solve(&puzzle).unwrap());
+    assert!(used.contains(&Technique::DynamicPlusChain) && used.contains(&Technique::NestedChain));
+}
+
+/// Puzzles made by taking wrong candidates out of an empty grid until one solution is left.
+#[test]
+fn puzzles_of_candidates() {
+    for seed in 0..40 {
+        let random = &mut Rng::with_seed(seed);
+        let shape = Shape::with_side([4, 6, 6, 9][seed as usize % 4]).unwrap();
+        let (solution, mut marks) = (full_grid(shape, random), Candidates::all(shape));
+        while let Some(other) = ninefold::solutions(&marks).find(|other| *other != solution) {
+            let wrong = other.givens().filter(|it| solution.get(it.cell) != Some(it.digit));
+            let wrong = random.choice(wrong.collect::<Vec<_>>()).unwrap();
+            marks.remove(wrong.cell, wrong.digit);
+            for right in solution.givens().filter(|_| random.u8(..10) == 0).collect::<Vec<_>>() {
+                let others = marks[right.cell].iter().filter(|&digit| digit != right.digit);
+                if let Some(digit) = random.choice(others.collect::<Vec<_>>()) {
+                    marks.remove(right.cell, digit);
+                }
+            }
+        }
+        techniques_of_sound_solve(&marks, &solution);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn at_length() {
+    let used = run(Shape::CLASSIC, 0, 100_000);
+    let unused: Vec<_> = Technique::ALL.into_iter().filter(|it| !used.contains(it)).collect();
+    assert!(unused.len() < 6, "{unused:?}");
+    for shape in shapes().filter(|shape| shape.side() != 9) {
+        let (least_givens, puzzles) = match shape.side() {
+            ..=8 => (0, 3000),
+            9..=12 => (0, 100),
+            13..=16 => (0, 3),
+            _ => (shape.area() * 49 / 100, 1),
+        };
+        assert!(!run(shape, least_givens, puzzles).is_empty());
+    }
+}
