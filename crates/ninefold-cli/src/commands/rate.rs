@@ -50,7 +50,7 @@ pub fn values(grade: Grade) -> [Value<'static>; 5] {
 pub fn caption(grade: Grade, reply: &Reply) -> String {
     let Some(hardest) = grade.hardest else { return "The grid is already full.".to_owned() };
     let rating = reply.paint(Style::new().bold(), format_args!("{} ({})", grade.er, grade.level()));
-    format!("Rated {rating}. ER/EP/ED: {grade}. Hardest technique: {}.", hardest.title())
+    format!("Rated {rating}, with ER/EP/ED {grade}.\nHardest technique: {}.", hardest.title())
 }
 
 fn show(answer: std::result::Result<Grade, Improper>, reply: &mut Reply) {
