@@ -1,9 +1,10 @@
 //! A position and the consequences of its rules and learned clauses.
 
 use super::clauses::Clauses;
-use super::cover::{Cover, Literal};
+use super::cover::{Cover, Literal, SETTLED};
+use super::locked::Segments;
+use super::singles::Reduced;
 use super::trail::{Reason, Trail};
-use crate::grid::{Candidates, Digit};
 
 /// Literals of which one must hold, although all are false.
 pub(super) type Conflict = Vec<Literal>;
@@ -12,14 +13,14 @@ pub(super) struct Board {
     pub cover: Cover,
     pub trail: Trail,
     pub clauses: Clauses,
+    segments: Segments,
 }
 
 impl Board {
     /// The starting position, unless it is plainly impossible.
-    pub fn new(candidates: &Candidates) -> Option<Self> {
-        let cover = Cover::new(candidates)?;
-        let givens = candidates.sets().iter().map(|set| set.single().map_or(0, Digit::get));
-        let mut trail = Trail::new(&cover, givens.collect());
+    pub fn new(puzzle: Reduced) -> Option<Self> {
+        let cover = Cover::new(&puzzle);
+        let mut trail = Trail::new(&cover, puzzle.values);
         for (rule, &mask) in cover.masks.iter().enumerate() {
             if mask & mask.wrapping_sub(1) == 0 {
                 let only = cover.members(rule, mask).next()?;
@@ -28,31 +29,50 @@ impl Board {
                 }
             }
         }
-        Some(Self { cover, trail, clauses: Clauses::default() })
+        Some(Self {
+            segments: Segments::of(cover.shape),
+            cover,
+            trail,
+            clauses: Clauses::default(),
+        })
     }
 
     /// Draws every consequence. Returns false on meeting a conflict, which it writes down.
     pub fn propagate(&mut self, conflict: &mut Conflict) -> bool {
-        let Self { cover, trail, clauses } = self;
         conflict.clear();
+        while self.place_singles(conflict) {
+            if !self.segments.lock_next(&self.cover, &mut self.trail) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn place_singles(&mut self, conflict: &mut Conflict) -> bool {
+        let Self { cover, trail, clauses, .. } = self;
         while let Some(&literal) = trail.literals.get(trail.propagated) {
             trail.propagated += 1;
-            for (rule, bit) in cover.choices[literal.choice()].places() {
-                let mask = trail.masks[rule];
-                if literal.is_taken() {
-                    for rival in cover.members(rule, mask & !bit & !super::cover::SETTLED) {
+            let places = cover.choices[literal.choice()].places();
+            if literal.is_taken() {
+                for (rule, bit) in places {
+                    for rival in cover.members(rule, trail.masks[rule] & !bit & !SETTLED) {
                         if trail.holds(rival) {
                             conflict.extend([!literal, !rival]);
                             return false;
                         }
                         trail.assign(cover, !rival, Reason::Rival(literal));
                     }
-                } else if mask & mask.wrapping_sub(1) == 0 {
-                    let Some(only) = cover.members(rule, mask).next() else {
-                        conflict.extend(cover.members(rule, cover.masks[rule]));
-                        return false;
-                    };
-                    trail.assign(cover, only, Reason::Rule(rule as u16));
+                }
+            } else {
+                for (rule, _) in places {
+                    let mask = trail.masks[rule];
+                    if mask & mask.wrapping_sub(1) == 0 {
+                        let Some(only) = cover.members(rule, mask).next() else {
+                            conflict.extend(cover.members(rule, cover.masks[rule]));
+                            return false;
+                        };
+                        trail.assign(cover, only, Reason::Rule(rule as u16));
+                    }
                 }
             }
             if let Err(clause) = clauses.propagate(cover, trail, !literal) {
@@ -74,6 +94,10 @@ impl Board {
                 let rule = usize::from(rule);
                 let mut members = self.cover.members(rule, self.cover.masks[rule]);
                 members.all(|member| member.choice() == choice || test(member))
+            }
+            Reason::Locked { rule, segment } => {
+                let outside = self.cover.masks[usize::from(rule)] & !self.segments.mask(segment);
+                self.cover.members(rule.into(), outside).all(test)
             }
             Reason::Clause(clause) => self.clauses.get(clause)[1..].iter().copied().all(test),
         }

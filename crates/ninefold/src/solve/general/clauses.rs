@@ -38,6 +38,8 @@ pub(super) struct Clauses {
     /// The clauses that watch each literal. Empty until there is a clause.
     watchers: Vec<Vec<Watcher>>,
     purges: usize,
+    /// The clauses that the last purge kept.
+    survivors: usize,
 }
 
 impl Clauses {
@@ -103,7 +105,7 @@ impl Clauses {
     pub fn purge_if_full(&mut self, cover: &Cover, trail: &mut Trail) {
         let count = self.clauses.len();
         let capacity = (FIRST_CAPACITY + 100 * self.purges).min(MAX_CAPACITY);
-        if count < capacity + trail.literals.len() {
+        if count < capacity.max(self.survivors + FIRST_CAPACITY / 2) {
             return;
         }
         self.purges += 1;
@@ -126,5 +128,6 @@ impl Clauses {
                 }
             }
         }
+        self.survivors = self.clauses.len();
     }
 }

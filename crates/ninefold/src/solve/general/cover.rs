@@ -6,7 +6,8 @@
 
 use std::ops::Not;
 
-use crate::grid::{Candidates, Shape};
+use super::singles::Reduced;
+use crate::grid::Shape;
 
 /// Marks the mask of a rule that has its choice. With two bits, it never looks like a single.
 pub(super) const SETTLED: u32 = 0b11 << 30;
@@ -66,38 +67,23 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    /// Cells with one candidate are left out as givens. Returns `None` if two of them clash.
-    pub fn new(candidates: &Candidates) -> Option<Self> {
-        let (shape, sets) = (candidates.shape(), candidates.sets());
-        let (side, area) = (shape.side(), shape.area());
+    pub fn new(puzzle: &Reduced) -> Self {
+        let (shape, side, area) = (puzzle.shape, puzzle.shape.side(), puzzle.shape.area());
         let houses_of = &shape.geometry().houses_of;
-        let mut cover = Self {
-            shape,
-            choices: Vec::with_capacity(4 * area),
-            masks: vec![0; 4 * area],
-            members: vec![0; 4 * area * side],
-        };
-
-        let mut held = [0; 3 * Shape::MAX_SIDE];
-        for (cell, set) in sets.iter().enumerate() {
-            let Some(digit) = set.single() else { continue };
-            cover.masks[cell] = SETTLED;
-            for house in houses_of[cell].map(usize::from) {
-                if held[house] & set.bits() != 0 {
-                    return None;
-                }
-                held[house] |= set.bits();
-                let rule = cover.house_rule(house, digit.index());
-                cover.masks[rule] = SETTLED;
-            }
+        let mut masks = Vec::with_capacity(4 * area);
+        masks.extend(puzzle.values.iter().map(|&value| SETTLED * u32::from(value != 0)));
+        for held in &puzzle.held[..3 * side] {
+            masks.extend((0..side).map(|digit| SETTLED * (held >> digit & 1)));
         }
+        let choices = Vec::with_capacity(4 * puzzle.open.len());
+        let mut cover = Self { shape, choices, masks, members: vec![0; 4 * area * side] };
 
-        for (cell, set) in sets.iter().enumerate().filter(|(_, set)| set.single().is_none()) {
+        for &(cell, set) in &puzzle.open {
             let houses = houses_of[cell].map(usize::from);
             let (row, column) = (houses[0] as u8, (houses[1] - side) as u8);
             let (tall, wide) = (shape.box_rows() as u8, shape.box_columns() as u8);
             let in_box = row % tall * wide + column % wide;
-            for digit in bits(houses.iter().fold(set.bits(), |free, &house| free & !held[house])) {
+            for digit in bits(set) {
                 let [across, down, around] = houses.map(|house| cover.house_rule(house, digit));
                 cover.add(Choice {
                     rules: [cell, across, down, around].map(|rule| rule as u16),
@@ -105,7 +91,7 @@ impl Cover {
                 });
             }
         }
-        Some(cover)
+        cover
     }
 
     fn add(&mut self, choice: Choice) {

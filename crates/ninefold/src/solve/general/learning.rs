@@ -6,6 +6,7 @@
 use super::board::Board;
 use super::branching::Branching;
 use super::cover::Literal;
+use super::trail::{Origin, Reason};
 
 /// How far back causes are followed to show that a literal adds nothing to a clause.
 const MAX_DEPTH: u32 = 24;
@@ -74,7 +75,11 @@ impl Learner {
     /// Takes in a false literal. Returns 1 if it is new and of the current level, else 0.
     #[inline(always)]
     fn meet(&mut self, board: &Board, literal: Literal) -> usize {
-        let level = board.trail.level_of(literal);
+        // One placement stands for all that it ruled out. That makes clauses short, and rarely
+        // disturbed, as placements are few beside removals.
+        let Origin { reason, level } = board.trail.origins[literal.choice()];
+        let literal = if let Reason::Rival(rival) = reason { !rival } else { literal };
+        let level = usize::from(level);
         if level == 0 || self.marks[literal.choice()] != Mark::Unseen {
             return 0;
         }

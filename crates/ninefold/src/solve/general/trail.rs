@@ -11,6 +11,8 @@ pub(super) enum Reason {
     Rival(Literal),
     /// This rule has no other choice left.
     Rule(u16),
+    /// This rule has no choice left outside this segment, which the ruled-out choice also needs.
+    Locked { rule: u16, segment: u8 },
     /// Every other literal of this learned clause is false.
     Clause(u32),
 }
@@ -25,8 +27,10 @@ pub(super) struct Origin {
 pub(super) struct Trail {
     /// The true literals, oldest first.
     pub literals: Vec<Literal>,
-    /// How many of them have had their consequences drawn.
+    /// How many of them have been tried for singles and against the clauses.
     pub propagated: usize,
+    /// How many of them have been tried for locked candidates.
+    pub crossed: usize,
     /// The choices that each rule has left.
     pub masks: Vec<u32>,
     /// The digit last placed in each cell, which is a solution once every rule is settled.
@@ -43,6 +47,7 @@ impl Trail {
         Self {
             literals: Vec::with_capacity(choices),
             propagated: 0,
+            crossed: 0,
             masks: cover.masks.clone(),
             values,
             origins: vec![Origin { reason: Reason::Assumed, level: 0 }; choices],
@@ -94,13 +99,13 @@ impl Trail {
         let Some(&kept) = self.guesses.get(level) else { return };
         for literal in self.literals.drain(kept..) {
             self.truth[literal.index()] = false;
-            // A rule may lose a choice after an earlier level settled it only if that choice was
-            // a rival, and rivals go at once, so every rule touched here was open before.
+            // A rule loses all its other choices at the level that settles it, so each rule that
+            // is touched here was still open at the level that is kept.
             for (rule, bit) in cover.choices[literal.choice()].places() {
                 self.masks[rule] = self.masks[rule] & !SETTLED | bit;
             }
         }
         self.guesses.truncate(level);
-        self.propagated = kept;
+        (self.propagated, self.crossed) = (kept, kept);
     }
 }

@@ -1,6 +1,7 @@
 //! The default route on shapes other than 9x9.
 
 use fastrand::Rng;
+use ninefold::solve::engines::{Engine, Solver};
 use ninefold::{Candidates, Count, Grid, Shape};
 
 use crate::reference;
@@ -50,4 +51,24 @@ fn fills_near_empty_grids_of_every_shape() {
         }
     }
     assert_eq!(ninefold::count(&Grid::empty(Shape::new(2, 2).unwrap()), 999), Count::Exactly(288));
+}
+
+/// Long searches restart, forget clauses and prune by fractions, all while listing solutions.
+#[test]
+fn long_counts_match_dancing_links() {
+    let (shape, mut random) = (Shape::new(4, 4).unwrap(), Rng::with_seed(14));
+    let allowed = |_| shape.digits().iter().filter(|_| random.f64() < 0.8).collect();
+    let full = ninefold::solve_first(&Candidates::from_fn(shape, allowed)).unwrap();
+    let mut counted = 0;
+    while counted < 8 {
+        let puzzle = reference::keep(&full, 108, &mut random);
+        let Count::Exactly(count) = ninefold::solve::effort(&puzzle, 30_000).count else {
+            continue;
+        };
+        assert_eq!(
+            Solver::new(Engine::Dlx).search(&puzzle, u64::MAX).count(),
+            Some(Count::Exactly(count))
+        );
+        counted += 1;
+    }
 }

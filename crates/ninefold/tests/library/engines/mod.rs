@@ -1,3 +1,4 @@
 mod classic;
 mod exact_cover;
 mod general;
+mod hunted;
