@@ -29,7 +29,7 @@
 //! | The work | The method of `Job` |
 //! |---|---|
 //! | each record alone, on all cores | `answer` |
-//! | a flat batch at a time, on all cores | `answer_batches` |
+//! | a flat batch at a time, on all cores | `answer_batches`, `answer_runs` |
 //! | a part on all cores, then a part in order that may keep state or write much | `answer_in_order` |
 //! | output with no input | `write`, `write_bytes`, `show_progress` |
 //! | input with no output | `records` |
@@ -37,8 +37,6 @@
 //! `--threads` sizes the global `rayon` pool, so the library's own parallel calls obey it.
 
 mod commands;
-// Not every command is written yet.
-#[allow(dead_code)]
 mod job;
 
 use std::ffi::OsString;

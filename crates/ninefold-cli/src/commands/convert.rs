@@ -1,6 +1,9 @@
 //! `ninefold convert`.
 
-use crate::job::{Inputs, Job, Result};
+use ninefold::Shape;
+use ninefold::text::{Format, Record, Symbols};
+
+use crate::job::{Inputs, Job, Result, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,15 +20,27 @@ pub struct Args {
     inputs: Inputs,
     /// Write these symbols in place of the input's own
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
-    to_symbols: Option<ninefold::text::Symbols>,
+    to_symbols: Option<Symbols>,
 }
 
 pub fn run(args: Args, job: &Job) -> Result {
-    job.answer(&args.inputs, &[], |record, reply| match args.to_symbols {
-        None => reply.puzzle(record, &[]),
-        Some(symbols) => match symbols.check(record.position.shape()) {
-            Ok(()) => reply.puzzle(&ninefold::text::Record { symbols, ..record.clone() }, &[]),
-            Err(misfit) => reply.refuse(misfit),
-        },
+    job.answer(&args.inputs, &[], |record, reply| {
+        let shape = record.position.shape();
+        let is_drawn = matches!(reply.format(), Format::Grid | Format::Marks);
+        if !is_drawn && job.options().shape.is_none() && Shape::with_side(shape.side()) != Ok(shape)
+        {
+            let size = format!("{}x{}", shape.box_rows(), shape.box_columns());
+            reply.warn(
+                Status::Answered,
+                format_args!("only a drawing shows boxes: read this with --size {size}"),
+            );
+        }
+        match args.to_symbols {
+            None => reply.puzzle(record, &[]),
+            Some(symbols) => match symbols.check(record.position.shape()) {
+                Ok(()) => reply.puzzle(&Record { symbols, ..record.clone() }, &[]),
+                Err(misfit) => reply.refuse(misfit),
+            },
+        }
     })
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use ninefold::Count;
+use ninefold::solve::{Count, count_batch_watched, count_watched};
 
 use crate::job::{Inputs, Job, Reply, Result};
 
@@ -11,6 +11,8 @@ Examples:
   ninefold count ................
   ninefold count --limit 2 puzzles.txt
   ninefold count --limit none draft.txt";
+
+const NEVER_STOPPED: &str = "an interrupt ends the process, and not the watch";
 
 /// Count the solutions of each puzzle
 ///
@@ -49,12 +51,15 @@ impl FromStr for Limit {
 
 pub fn run(args: Args, job: &Job) -> Result {
     let Limit(limit) = args.limit.unwrap_or_default();
+    let watch = job.solutions_watch();
     job.answer_batches(
         &args.inputs,
         &["count", "exact"],
-        |puzzles| ninefold::count_batch(puzzles, limit),
+        |puzzles| count_batch_watched(puzzles, limit, watch).expect(NEVER_STOPPED),
         |counts, place, reply| show(counts[place], reply),
-        |record, reply| show(ninefold::count(&record.position, limit), reply),
+        |record, reply| {
+            show(count_watched(&record.position, limit, watch).expect(NEVER_STOPPED), reply)
+        },
     )?;
     job.show_count("Counted");
     Ok(())

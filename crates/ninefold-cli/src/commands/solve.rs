@@ -1,5 +1,7 @@
 //! `ninefold solve`.
 
+use std::ops::Range;
+
 use ninefold::solve::{self, Solved, Verdict};
 use ninefold::text::{Format, Record};
 use ninefold::{Batch, Grid, Improper};
@@ -63,23 +65,24 @@ pub fn run(args: Args, job: &Job) -> Result {
 
 fn by_default_route(goal: Goal, inputs: &Inputs, job: &Job) -> Result {
     match goal {
-        Goal::Unique => job.answer_batches(
+        Goal::Unique => job.answer_runs(
             inputs,
             COLUMNS,
             solve::solve_batch,
-            |Solved { solutions, verdicts }, place, reply| match verdicts[place] {
-                Verdict::Unique => show_from_batch(solutions, place, goal, reply),
-                verdict => reply.verdict(verdict),
+            |Solved { solutions, verdicts }, places, reply| {
+                let failure = |place| Some(verdicts[place]).filter(|&it| it != Verdict::Unique);
+                show_run(solutions, places, failure, goal, reply)
             },
             |record, reply| show(solve::solve(&record.position), goal, reply),
         ),
-        Goal::First => job.answer_batches(
+        Goal::First => job.answer_runs(
             inputs,
             COLUMNS,
             solve::solve_first_batch,
-            |solutions, place, reply| match values_at(solutions, place) {
-                [0, ..] => reply.verdict(Verdict::None),
-                _ => show_from_batch(solutions, place, goal, reply),
+            |solutions, places, reply| {
+                let (values, area) = (solutions.values(), solutions.shape().area());
+                let failure = |place| (values[place * area] == 0).then_some(Verdict::None);
+                show_run(solutions, places, failure, goal, reply)
             },
             |record, reply| show(solve::solve_first(&record.position), goal, reply),
         ),
@@ -131,17 +134,23 @@ pub fn list(solutions: impl Iterator<Item = Grid>, limit: u64, reply: &mut Reply
     Ok(())
 }
 
-#[inline]
-fn show_from_batch(solutions: &Batch, place: usize, goal: Goal, reply: &mut Reply) {
-    if reply.format() == Format::Line {
-        reply.values(values_at(solutions, place));
-    } else {
-        show(solutions.get(place).ok_or(Improper::NoSolution), goal, reply);
+/// Writes the answer at the first of some places, or as lines all the solutions up to a failure.
+fn show_run(
+    solutions: &Batch,
+    places: Range<usize>,
+    failure: impl Fn(usize) -> Option<Verdict>,
+    goal: Goal,
+    reply: &mut Reply,
+) -> usize {
+    let first = places.start;
+    match failure(first) {
+        Some(verdict) => reply.verdict(verdict),
+        None if reply.format() == Format::Line => {
+            let solved = places.take_while(|&place| failure(place).is_none()).count();
+            reply.lines(solutions, first..first + solved);
+            return solved;
+        }
+        None => show(solutions.get(first).ok_or(Improper::NoSolution), goal, reply),
     }
-}
-
-#[inline]
-fn values_at(grids: &Batch, place: usize) -> &[u8] {
-    let area = grids.shape().area();
-    &grids.values()[place * area..][..area]
+    1
 }

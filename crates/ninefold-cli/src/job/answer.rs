@@ -1,4 +1,6 @@
-//! The three ways for a command to answer its input.
+//! The ways for a command to answer its input.
+
+use std::ops::Range;
 
 use ninefold::text::{ReadError, Record};
 use ninefold::{Batch, Watch};
@@ -7,10 +9,6 @@ use rayon::prelude::*;
 use super::pipeline::Piece;
 use super::reply::{Subject, Written};
 use super::{Inputs, Job, Reply, Result};
-
-/// How many records the first chunk has, before their pace is known.
-const FIRST_RECORDS: usize = 16;
-const FIRST_BATCH: usize = 256;
 
 impl Job {
     /// Answers each record, on all threads. CSV and JSON get these added columns.
@@ -36,7 +34,7 @@ impl Job {
                 }
             }
         };
-        self.stream(inputs, columns, FIRST_RECORDS, work, |_, (), _, _| Ok(()))
+        self.stream(inputs, columns, work, |_, (), _, _| Ok(()))
     }
 
     /// Like [`Self::answer`], for work that is quicker in bulk. `work` answers a batch, `show`
@@ -50,20 +48,41 @@ impl Job {
         show: impl Fn(&A, usize, &mut Reply) + Sync,
         answer: impl Fn(&Record, &mut Reply) + Sync,
     ) -> Result {
+        let show = |answers: &A, places: Range<usize>, reply: &mut Reply| {
+            show(answers, places.start, reply);
+            1
+        };
+        self.answer_runs(inputs, columns, work, show, answer)
+    }
+
+    /// Like [`Self::answer_batches`], but `show` is offered many places. It writes the answers at
+    /// as many of the first as it likes, and gives that number. The reply is that of the first.
+    pub fn answer_runs<A>(
+        &self,
+        inputs: &Inputs,
+        columns: &[&str],
+        work: impl Fn(&Batch) -> A + Sync,
+        show: impl Fn(&A, Range<usize>, &mut Reply) -> usize + Sync,
+        answer: impl Fn(&Record, &mut Reply) + Sync,
+    ) -> Result {
         let work = |piece: &Piece, written: &mut Written, watch: &Watch| {
             let Piece { name, chunk, table } = piece;
             let answers = work(chunk.grids());
-            for index in 0..chunk.len() {
-                if let Some(place) = chunk.place(index) {
-                    let subject = Subject::InChunk(name, chunk, index);
-                    show(&answers, place, &mut Reply::new(self, table, subject, written));
-                } else {
-                    self.answer_record(piece, index, written, &answer);
+            for (indices, place) in chunk.runs() {
+                let Some(place) = place else {
+                    indices.for_each(|index| self.answer_record(piece, index, written, &answer));
+                    continue;
+                };
+                let mut shown = 0;
+                while shown < indices.len() {
+                    let subject = Subject::InChunk(name, chunk, indices.start + shown);
+                    let places = place + shown..place + indices.len();
+                    shown += show(&answers, places, &mut Reply::new(self, table, subject, written));
                 }
             }
             _ = watch.advance(chunk.len() as u64);
         };
-        self.stream(inputs, columns, FIRST_BATCH, work, |_, (), _, _| Ok(()))
+        self.stream(inputs, columns, work, |_, (), _, _| Ok(()))
     }
 
     /// Does `work` on all threads, and then `answer` for one record at a time, in order. That may
@@ -121,7 +140,7 @@ impl Job {
             }
             Ok(())
         };
-        self.stream(inputs, columns, FIRST_RECORDS, work, finish)
+        self.stream(inputs, columns, work, finish)
     }
 
     fn answer_record(

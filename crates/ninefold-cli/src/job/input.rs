@@ -93,9 +93,13 @@ impl Source {
             };
             let counted = Counted { source, count: self.bytes_read.clone() };
             let chunks = Chunks::new(counted, &self.options);
-            let is_stream = self.total_bytes.is_none();
-            self.current = Some((name, if is_stream { chunks.prompt() } else { chunks }));
+            self.current = Some((name, if self.is_stream() { chunks.prompt() } else { chunks }));
         }
+    }
+
+    /// Whether reading may have to wait for another program, or for a person.
+    pub fn is_stream(&self) -> bool {
+        self.total_bytes.is_none()
     }
 
     /// How many records there are likely to be, when `records` have been read.
@@ -201,7 +205,7 @@ impl Iterator for Records<'_> {
                     return None;
                 }
             }
-            lock(&self.job.report).records += self.chunk.len() as u64;
+            self.job.count_records(self.chunk.len());
         }
         self.taken += 1;
         let report = |error| {

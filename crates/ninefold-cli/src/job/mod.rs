@@ -139,11 +139,6 @@ impl Job {
         self.format
     }
 
-    /// Whether the output is a terminal, and no format for programs was asked for.
-    pub fn for_people(&self) -> bool {
-        self.for_people
-    }
-
     /// The file of `-o`.
     pub fn output_path(&self) -> Option<&Path> {
         self.settings.output.as_deref()
@@ -186,6 +181,13 @@ impl Job {
         if io::stderr().is_terminal() {
             self.progress.hidden(|| report::say(message));
         }
+    }
+
+    /// Adds to the number of records read, and gives their total.
+    fn count_records(&self, more: usize) -> u64 {
+        let mut report = lock(&self.report);
+        report.records += more as u64;
+        report.records
     }
 
     /// Passes on the text and the causes that have gathered.

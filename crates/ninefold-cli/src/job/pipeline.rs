@@ -1,10 +1,12 @@
 //! Chunks are read in order, worked on by all threads, and written in order.
 //!
-//! The calling thread only reads, so no worker ever waits for input. A worker that finishes a
-//! chunk leaves it in a queue, and writes whatever is then at the front. A fixed number of buffers
-//! go round, which keeps memory constant.
+//! A worker reads its own chunk of a file, so the data stays in its cache. A pipe or a terminal is
+//! read by the calling thread instead, so that no worker ever waits for input. A worker that
+//! finishes a chunk leaves it in a queue, and writes whatever is then at the front. A fixed number
+//! of buffers go round, which keeps memory constant.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
@@ -12,14 +14,19 @@ use std::time::{Duration, Instant};
 
 use ninefold::Watch;
 use ninefold::text::{Chunk, Format, Table};
+use rayon::Scope;
 
 use super::input::Source;
 use super::reply::Written;
 use super::{Inputs, Job, Result, Status, lock};
 
-/// Chunks are sized to take about this long, so that slow work is shared out and shown promptly.
+/// Chunks start as one record, and are sized to take about this long, so that slow work is shared
+/// out and shown promptly.
 const CHUNK_TIME: Duration = Duration::from_millis(20);
+const MAX_GROWTH: usize = 16;
 const MAX_RECORDS: usize = 4096;
+/// Spare buffers let the other threads go on while one has a slow chunk.
+const BUFFERS_PER_THREAD: usize = 4;
 
 /// A chunk, with the name of its input and the columns of the output.
 pub(super) struct Piece {
@@ -31,189 +38,217 @@ pub(super) struct Piece {
 /// The memory that goes round.
 type Buffers = (Chunk, Written);
 
+struct Task {
+    turn: u64,
+    piece: Piece,
+    written: Written,
+}
+
 impl Job {
     /// Calls `work` for each chunk on any thread, and then `finish` for each in order.
     pub(super) fn stream<T: Send>(
         &self,
         inputs: &Inputs,
         columns: &[&str],
-        first_size: usize,
         work: impl Fn(&Piece, &mut Written, &Watch) -> T + Sync,
         mut finish: impl FnMut(&Piece, T, &mut Written, &Watch) -> Result + Send,
     ) -> Result {
         let source = Source::open(inputs, self)?;
-        let (watch, size) = (Watch::new(), AtomicUsize::new(first_size));
-        let is_interactive = source.is_interactive;
-        let mut feed = Feed {
+        let (is_stream, is_interactive, watch) =
+            (source.is_stream(), source.is_interactive, Watch::new());
+        let pipeline = Pipeline {
             job: self,
-            source,
-            columns,
-            size: &size,
-            table: None,
-            records: 0,
-            has_warned: false,
+            feed: Mutex::new(Feed { source, columns, table: None, turn: 0, has_warned: false }),
+            size: AtomicUsize::new(1),
+            work: &work,
+            queue: Mutex::new(Queue {
+                waiting: BTreeMap::new(),
+                turn: 0,
+                finish: Some(&mut finish),
+            }),
+            watch: &watch,
+            error: Mutex::new(None),
         };
-        let work = |piece: &Piece, written: &mut Written| {
-            let started = Instant::now();
-            let result = work(piece, written, &watch);
-            let in_time = CHUNK_TIME.div_duration_f64(started.elapsed()) * piece.chunk.len() as f64;
-            size.store(
-                (in_time as usize).clamp(1, MAX_RECORDS.min(8 * size.load(Relaxed))),
-                Relaxed,
-            );
-            result
-        };
-        let mut finish = |piece: Piece, result: T, mut written: Written| {
-            finish(&piece, result, &mut written, &watch)?;
-            self.send(&mut written)?;
-            Ok((piece.chunk, written))
-        };
-        let mut run = || {
-            // The threads start only when there is a second chunk for them.
-            let Some((piece, mut written)) = feed.next(Buffers::default())? else { return Ok(()) };
-            let result = work(&piece, &mut written);
-            let Some(second) = feed.next(finish(piece, result, written)?)? else { return Ok(()) };
-            if rayon::current_num_threads() > 1 {
-                in_parallel(second, &mut feed, work, &mut finish)
-            } else {
-                // On the pool's own thread, the library's parallel calls need not change threads.
-                rayon::scope(|_| in_sequence(second, &mut feed, work, &mut finish))
+        let run = || if is_stream { pipeline.run_on_stream() } else { pipeline.run_on_files() };
+        if is_interactive {
+            run()
+        } else {
+            self.show_progress(&watch, None, "puzzles", run)
+        }
+        lock(&pipeline.error).take().map_or(Ok(()), Err)
+    }
+}
+
+struct Pipeline<'a, T> {
+    job: &'a Job,
+    feed: Mutex<Feed<'a>>,
+    /// How many records the next chunk is to have.
+    size: AtomicUsize,
+    work: &'a (dyn Fn(&Piece, &mut Written, &Watch) -> T + Sync),
+    queue: Mutex<Queue<'a, T>>,
+    watch: &'a Watch,
+    error: Mutex<Option<Box<dyn Error + Send + Sync>>>,
+}
+
+/// Chunks that wait for earlier ones.
+struct Queue<'a, T> {
+    waiting: BTreeMap<u64, (Task, T)>,
+    turn: u64,
+    /// Taken by the worker that is writing, and never put back after an error.
+    finish: Option<Finish<'a, T>>,
+}
+
+type Finish<'a, T> = &'a mut (dyn FnMut(&Piece, T, &mut Written, &Watch) -> Result + Send);
+
+impl<T: Send> Pipeline<'_, T> {
+    fn run_on_files(&self) {
+        let Some(first) = self.read(Buffers::default()) else { return };
+        // The threads start only when there is a second chunk for them.
+        let Some(second) = self.read(Buffers::default()) else { return self.complete(first, drop) };
+        rayon::scope(|scope| {
+            // A thread takes its newest job first, so the spare buffers stay unused until needed.
+            (2..buffer_count()).for_each(|_| self.spawn_reader(scope, Buffers::default()));
+            scope.spawn(|scope| self.complete(second, |freed| self.spawn_reader(scope, freed)));
+            self.complete(first, |freed| self.spawn_reader(scope, freed));
+        });
+    }
+
+    fn spawn_reader<'s>(&'s self, scope: &Scope<'s>, buffers: Buffers) {
+        scope.spawn(move |scope| {
+            if let Some(task) = self.read(buffers) {
+                self.complete(task, |freed| self.spawn_reader(scope, freed));
             }
-        };
-        if is_interactive { run() } else { self.show_progress(&watch, None, "puzzles", run) }
+        });
+    }
+
+    fn run_on_stream(&self) {
+        self.read(Buffers::default()).into_iter().for_each(|first| self.complete(first, drop));
+        let Some(second) = self.read(Buffers::default()) else { return };
+        let mut next = Some(second);
+        if rayon::current_num_threads() == 1 {
+            // On the pool's own thread, the library's parallel calls need not change threads.
+            return rayon::scope(|_| {
+                while let Some(task) = next.take() {
+                    self.complete(task, |freed| next = self.read(freed));
+                }
+            });
+        }
+        let (give_back, returned) = mpsc::channel();
+        (1..buffer_count()).for_each(|_| _ = give_back.send(Some(Buffers::default())));
+        rayon::in_place_scope(|scope| {
+            while let Some(task) = next.take() {
+                let give_back = GiveBack(give_back.clone(), self.watch);
+                scope.spawn(move |_| self.complete(task, |freed| give_back.send(freed)));
+                next = returned.recv().ok().flatten().and_then(|buffers| self.read(buffers));
+            }
+        });
+    }
+
+    /// The next chunk, unless the input has ended or something has failed.
+    fn read(&self, buffers: Buffers) -> Option<Task> {
+        self.watch.check().ok()?;
+        let task = lock(&self.feed).next(self.job, buffers, self.size.load(Relaxed));
+        task.unwrap_or_else(|error| {
+            self.fail(error);
+            None
+        })
+    }
+
+    fn fail(&self, error: Box<dyn Error + Send + Sync>) {
+        lock(&self.error).get_or_insert(error);
+        self.watch.stop();
+    }
+
+    /// Works on a chunk, and writes every chunk whose turn has then come.
+    fn complete(&self, mut task: Task, mut recycle: impl FnMut(Buffers)) {
+        let started = Instant::now();
+        let result = (self.work)(&task.piece, &mut task.written, self.watch);
+        let records = task.piece.chunk.len();
+        let in_time = CHUNK_TIME.div_duration_f64(started.elapsed()) * records as f64;
+        let largest = MAX_RECORDS.min(MAX_GROWTH * self.size.load(Relaxed));
+        self.size.store((in_time as usize).clamp(1, largest), Relaxed);
+
+        let mut queue = lock(&self.queue);
+        queue.waiting.insert(task.turn, (task, result));
+        let Some(finish) = queue.finish.take() else { return };
+        while let Some((Task { piece, mut written, .. }, result)) = queue.take_front() {
+            drop(queue);
+            let finished = finish(&piece, result, &mut written, self.watch);
+            if let Err(error) = finished.and_then(|()| self.job.send(&mut written)) {
+                return self.fail(error);
+            }
+            recycle((piece.chunk, written));
+            queue = lock(&self.queue);
+        }
+        queue.finish = Some(finish);
+    }
+}
+
+fn buffer_count() -> usize {
+    BUFFERS_PER_THREAD * rayon::current_num_threads()
+}
+
+impl<T> Queue<'_, T> {
+    fn take_front(&mut self) -> Option<(Task, T)> {
+        self.waiting.remove(&self.turn).inspect(|_| self.turn += 1)
+    }
+}
+
+/// Returns buffers to the reading thread, and wakes it if they will never come.
+struct GiveBack<'a>(Sender<Option<Buffers>>, &'a Watch);
+
+impl GiveBack<'_> {
+    fn send(&self, buffers: Buffers) {
+        _ = self.0.send(Some(buffers));
+    }
+}
+
+impl Drop for GiveBack<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() || self.1.check().is_err() {
+            _ = self.0.send(None);
+        }
     }
 }
 
 /// The reading end.
 struct Feed<'a> {
-    job: &'a Job,
     source: Source,
     columns: &'a [&'a str],
-    size: &'a AtomicUsize,
     table: Option<Arc<Table>>,
-    records: u64,
+    turn: u64,
     has_warned: bool,
 }
 
 impl Feed<'_> {
-    fn next(&mut self, (mut chunk, mut written): Buffers) -> Result<Option<(Piece, Written)>> {
-        let Some(name) = self.source.read(&mut chunk, self.size.load(Relaxed))? else {
-            return Ok(None);
-        };
-        self.records += chunk.len() as u64;
-        lock(&self.job.report).records += chunk.len() as u64;
-        self.job.progress.expect(self.source.expected(self.records).unwrap_or(0));
+    fn next(
+        &mut self,
+        job: &Job,
+        (mut chunk, mut written): Buffers,
+        size: usize,
+    ) -> Result<Option<Task>> {
+        let Some(name) = self.source.read(&mut chunk, size)? else { return Ok(None) };
+        let records = job.count_records(chunk.len());
+        job.progress.expect(self.source.expected(records).unwrap_or(0));
 
-        let first = chunk.record(0).map_or_else(|error| error.fields, |record| record.fields);
-        let table = self.table.get_or_insert_with(|| {
-            let table = Table::new(self.job.format, self.columns, Some(&first));
+        let table = Arc::clone(self.table.get_or_insert_with(|| {
+            let first = chunk.record(0).map_or_else(|error| error.fields, |record| record.fields);
+            let table = Table::new(job.format, self.columns, Some(&first));
             written.text = table.header();
             Arc::new(table)
-        });
-        let table = table.clone();
-        if self.job.format == Format::Csv && !self.has_warned {
-            self.warn_of_lost_field(&table, &name, &chunk);
-        }
-        Ok(Some((Piece { name, chunk, table }, written)))
-    }
-
-    /// The header is written before later records are seen, and those may have more fields.
-    fn warn_of_lost_field(&mut self, table: &Table, name: &str, chunk: &Chunk) {
-        if let Some(field) =
-            chunk.fields().find_map(|fields| table.left_out(&fields).map(String::from))
+        }));
+        // The header is written before later records are seen, and those may have more fields.
+        if job.format == Format::Csv
+            && !self.has_warned
+            && let Some(field) = chunk.fields().find_map(|it| table.left_out(&it).map(String::from))
         {
-            let message = format!("{name}: {field:?} is left out, as the first record lacks it");
-            self.job.warn(Status::Answered, message);
+            job.warn(
+                Status::Answered,
+                format!("{name}: {field:?} is left out, as the first record lacks it"),
+            );
             self.has_warned = true;
         }
-    }
-}
-
-fn in_sequence<T>(
-    first: (Piece, Written),
-    feed: &mut Feed,
-    work: impl Fn(&Piece, &mut Written) -> T,
-    mut finish: impl FnMut(Piece, T, Written) -> Result<Buffers>,
-) -> Result {
-    let mut next = Some(first);
-    while let Some((piece, mut written)) = next {
-        let result = work(&piece, &mut written);
-        next = feed.next(finish(piece, result, written)?)?;
-    }
-    Ok(())
-}
-
-fn in_parallel<T: Send>(
-    first: (Piece, Written),
-    feed: &mut Feed,
-    work: impl Fn(&Piece, &mut Written) -> T + Sync,
-    finish: impl FnMut(Piece, T, Written) -> Result<Buffers> + Send,
-) -> Result {
-    let (give_back, returned) = mpsc::channel();
-    for _ in 0..2 * rayon::current_num_threads() + 1 {
-        _ = give_back.send(Ok(Buffers::default()));
-    }
-    let queue = Mutex::new(Queue { waiting: BTreeMap::new(), turn: 0, finish: Some(finish) });
-    rayon::in_place_scope(|scope| -> Result {
-        let (work, queue) = (&work, &queue);
-        let (mut next, mut place) = (Some(first), 0);
-        while let Some((piece, mut written)) = next {
-            let give_back = GiveBack(give_back.clone());
-            scope.spawn(move |_| {
-                let give_back = give_back;
-                let result = work(&piece, &mut written);
-                Queue::hand_in(queue, place, (piece, result, written), &give_back.0);
-            });
-            place += 1;
-            next = feed.next(returned.recv()??)?;
-        }
-        Ok(())
-    })?;
-    returned.try_iter().try_for_each(|buffers| buffers.map(drop))
-}
-
-/// Chunks that wait for earlier ones.
-struct Queue<T, F> {
-    waiting: BTreeMap<u64, (Piece, T, Written)>,
-    turn: u64,
-    /// Taken by the worker that is writing, and never put back after an error.
-    finish: Option<F>,
-}
-
-impl<T, F: FnMut(Piece, T, Written) -> Result<Buffers>> Queue<T, F> {
-    fn hand_in(
-        shared: &Mutex<Self>,
-        place: u64,
-        done: (Piece, T, Written),
-        give_back: &Sender<Result<Buffers>>,
-    ) {
-        let mut queue = lock(shared);
-        queue.waiting.insert(place, done);
-        let Some(mut finish) = queue.finish.take() else { return };
-        while let Some((piece, result, written)) = queue.take_front() {
-            drop(queue);
-            let buffers = finish(piece, result, written);
-            let has_failed = buffers.is_err();
-            if give_back.send(buffers).is_err() || has_failed {
-                return;
-            }
-            queue = lock(shared);
-        }
-        queue.finish = Some(finish);
-    }
-
-    fn take_front(&mut self) -> Option<(Piece, T, Written)> {
-        self.waiting.remove(&self.turn).inspect(|_| self.turn += 1)
-    }
-}
-
-/// Wakes the reader if a worker panics, since its buffers would never come back.
-struct GiveBack(Sender<Result<Buffers>>);
-
-impl Drop for GiveBack {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            _ = self.0.send(Err("a worker failed".into()));
-        }
+        self.turn += 1;
+        Ok(Some(Task { turn: self.turn - 1, piece: Piece { name, chunk, table }, written }))
     }
 }

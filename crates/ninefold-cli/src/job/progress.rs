@@ -21,11 +21,18 @@ pub struct Progress {
     bar: Mutex<Option<ProgressBar>>,
     /// The work expected in all, or 0 if that is not known.
     total: AtomicU64,
+    /// The solutions that a count has found so far.
+    solutions: Watch,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { started: Instant::now(), bar: Mutex::new(None), total: AtomicU64::new(0) }
+        Self {
+            started: Instant::now(),
+            bar: Mutex::new(None),
+            total: AtomicU64::new(0),
+            solutions: Watch::new(),
+        }
     }
 }
 
@@ -51,7 +58,11 @@ impl Progress {
         };
         let new = || ProgressBar::no_length().with_elapsed(self.started.elapsed());
         let mut shown = lock(&self.bar);
-        let bar = shown.get_or_insert_with(|| new().with_message(unit.to_owned()));
+        let bar = shown.get_or_insert_with(new);
+        bar.set_message(match self.solutions.progress() {
+            0 => unit.to_owned(),
+            found => format!("{unit}, {} solutions", HumanCount(found)),
+        });
         bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
         bar.update(|state| {
             state.set_len(total.max(done));
@@ -91,6 +102,11 @@ impl Job {
             });
             work()
         })
+    }
+
+    /// A watch whose progress is shown beside the bar, as solutions.
+    pub fn solutions_watch(&self) -> &Watch {
+        &self.progress.solutions
     }
 
     /// Tells a terminal how many records were dealt with and how fast, as in "Solved 12 puzzles".

@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Write;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anstyle::Style;
 use ninefold::grid::Candidate;
 use ninefold::solve::Verdict;
 use ninefold::text::{self, Chunk, Drawing, Format, ReadError, Record, Symbols, Table, Value};
-use ninefold::{Grid, Improper};
+use ninefold::{Batch, Grid, Improper};
 
 use super::input::note_damage;
 use super::report::Tally;
@@ -138,6 +139,13 @@ impl<'a> Reply<'a> {
     pub fn values(&mut self, values: &[u8]) {
         self.symbols().push_line(values, &mut self.written.text);
         self.written.text.push(b'\n');
+    }
+
+    /// Writes the grids at some places of a batch as lines, whatever the format.
+    pub fn lines(&mut self, grids: &Batch, places: Range<usize>) {
+        let (shape, area) = (grids.shape(), grids.shape().area());
+        let values = &grids.values()[places.start * area..places.end * area];
+        self.symbols().push_lines(shape, values, &mut self.written.text);
     }
 
     fn draw(&mut self, grid: &Grid, record: &Record) {

@@ -18,6 +18,7 @@ mod line;
 mod read;
 mod record;
 mod symbols;
+mod vectors;
 mod write;
 
 pub use error::ReadError;

@@ -1,8 +1,9 @@
 //! The characters that stand for digits.
 
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, slice};
 
+use super::vectors;
 use crate::grid::{Clash, Digit, Grid, Shape};
 use crate::solve::Improper;
 
@@ -115,21 +116,24 @@ impl Symbols {
         String::from_utf8(line).expect("symbols are characters")
     }
 
-    /// Appends the values of one grid, as [`Self::line`] gives them, to a buffer of UTF-8.
-    #[inline]
-    pub fn push_line(&self, values: &[u8], text: &mut Vec<u8>) {
-        match <&[u8; 81]>::try_from(values) {
-            // With its length known, this compiles to a few vector instructions.
-            Ok(values) if self.is_decimal => {
-                text.extend(
-                    values.iter().map(|&v| if v == 0 { b'.' } else { v.wrapping_add(b'0') }),
-                );
-            }
-            _ => self.push_any_line(values, text),
+    /// Appends a line for each grid of `shape` in `values` to a buffer of UTF-8.
+    pub fn push_lines(&self, shape: Shape, values: &[u8], text: &mut Vec<u8>) {
+        if shape == Shape::CLASSIC && self.is_decimal {
+            return vectors::push_lines(values.as_chunks().0, text);
+        }
+        for values in values.chunks(shape.area()) {
+            self.push_line(values, text);
+            text.push(b'\n');
         }
     }
 
-    fn push_any_line(&self, values: &[u8], text: &mut Vec<u8>) {
+    /// Appends the values of one grid, as [`Self::line`] gives them, to a buffer of UTF-8.
+    pub fn push_line(&self, values: &[u8], text: &mut Vec<u8>) {
+        if let (Ok(values), true) = (values.try_into(), self.is_decimal) {
+            vectors::push_lines(slice::from_ref(values), text);
+            text.pop();
+            return;
+        }
         let is_spaced = values.len().isqrt() > self.count.into();
         for (place, &value) in values.iter().enumerate() {
             if is_spaced && place > 0 {

@@ -7,13 +7,11 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::characters::is_blank;
 use super::layout::{Layout, is_heading, trim};
 use super::row::{Line, Row};
 use super::single::{self, is_tiny_cell};
-use super::{Options, Outcome, decode};
+use super::{Options, Outcome, decode, numbered};
 use crate::grid::Shape;
-use crate::text::Record;
 use crate::text::error::Fault;
 
 /// Lines that wait to be made into grids, with their numbers.
@@ -90,18 +88,18 @@ impl Block<'_> {
         damaged.or_else(|| Some(self.misshapen(first, &sample, &layout)))
     }
 
-    fn taken(&self, rows: &[usize], outcome: Option<Outcome>) -> Taken {
+    pub(super) fn taken(&self, rows: &[usize], outcome: Option<Outcome>) -> Taken {
         Taken { lines: rows[rows.len() - 1] + 1, outcome, is_one_line: false }
     }
 
-    fn row(&self, at: usize) -> &Row {
+    pub(super) fn row(&self, at: usize) -> &Row {
         match &self.lines[at].1 {
             Line::Row(row) | Line::Spare(row) => row,
             _ => unreachable!("only the places of rows are kept"),
         }
     }
 
-    fn rows_from(&self, start: usize) -> impl Iterator<Item = usize> + Clone {
+    pub(super) fn rows_from(&self, start: usize) -> impl Iterator<Item = usize> + Clone {
         (start..self.lines.len()).filter(|&at| matches!(self.lines[at].1, Line::Row(_)))
     }
 
@@ -109,7 +107,7 @@ impl Block<'_> {
         self.rows_from(start).next()
     }
 
-    fn group(&self, start: usize) -> Range<usize> {
+    pub(super) fn group(&self, start: usize) -> Range<usize> {
         let is_row = |(_, line): &&(u64, Line)| matches!(line, Line::Row(_));
         start..start + self.lines[start..].iter().take_while(is_row).count()
     }
@@ -122,7 +120,7 @@ impl Block<'_> {
             .take_while(|line| !matches!(line, Line::Row(_)))
     }
 
-    fn strength(&self, row: usize) -> Strength {
+    pub(super) fn strength(&self, row: usize) -> Strength {
         if self.next_row(row + 1).is_none() {
             return (usize::MAX, 0);
         }
@@ -140,10 +138,13 @@ impl Block<'_> {
         if self.options.side().is_some_and(|side| side != 4) || !is_near(&first) {
             return false;
         }
-        let rows = self.rows_from(first).take_while(is_near).take(17).collect_vec();
         let is_small = |cell: &str| {
             cell.chars().count() <= 1 && cell.chars().all(|c| is_tiny_cell(c, self.options))
         };
+        if self.follows_list && first == 0 && self.row(first).cells().all(is_small) {
+            return true;
+        }
+        let rows = self.rows_from(first).take_while(is_near).take(17).collect_vec();
         let large = rows.iter().filter(|&&at| !self.row(at).cells().all(is_small)).count();
         let is_ruled = rows.len() >= 16
             && self.gap(rows[3]).any(|line| !matches!(line, Line::Empty | Line::Prose));
@@ -154,7 +155,7 @@ impl Block<'_> {
     }
 
     /// The rows from `start` that belong together, if the grid has this side.
-    fn gather(&self, start: usize, side: usize, layout: &Layout) -> Vec<usize> {
+    pub(super) fn gather(&self, start: usize, side: usize, layout: &Layout) -> Vec<usize> {
         let (mut rows, mut next) = (Vec::new(), Some(start));
         while let Some(group) = next.map(|start| self.group(start)) {
             let room = side - rows.len();
@@ -276,89 +277,4 @@ impl Block<'_> {
         let box_rows = across.map(|across| side / across).or(is_regular.then_some(down))?;
         Shape::new(box_rows, side / box_rows).ok().filter(|shape| shape.side() == side)
     }
-
-    /// Whether a row that fits no grid can be passed over in silence.
-    fn is_harmless(&self, at: usize, layout: &Layout) -> bool {
-        let row = self.row(at);
-        let has_blank = row.cells().any(|cell| cell.starts_with(is_blank));
-        let is_cut_short = self.follows_list && has_blank && row.width() > 4;
-        is_heading(row)
-            || row.is_doubtful && row.width() < 14
-            || row.width() < 9 && !is_cut_short
-            || row.width() < 14 && !has_blank && !self.follows_list && row.width() != layout.width
-    }
-
-    /// Says what is wrong with rows that have the outline of no grid.
-    fn misshapen(&self, first: usize, sample: &[&Row], layout: &Layout) -> Taken {
-        let digits =
-            sample.iter().flat_map(|row| row.cells()).filter_map(|cell| cell.parse::<usize>().ok());
-        let largest = digits.filter(|&digit| digit <= Shape::MAX_SIDE).max().unwrap_or(0);
-        let has_labels =
-            matches!(layout.width, 10 | 11) && largest <= 9 && self.group(first).len() != 10;
-        let side = self.options.side().unwrap_or(if has_labels {
-            9
-        } else {
-            layout.width.max(largest.min(9))
-        });
-        let mut rows = self.gather(first, side.max(1), layout);
-        // A block with a row too many is still one record.
-        if let Some(inner) = rows[..rows.len() - 1].iter().map(|&row| self.strength(row)).max() {
-            let section =
-                self.rows_from(first).take_while_inclusive(|&row| self.strength(row) <= inner);
-            let section = section.take(side + 3).collect_vec();
-            if (rows.len()..side + 3).contains(&section.len()) {
-                rows = section;
-            }
-        }
-        let width = |at: usize| layout.width_of(self.row(at));
-
-        let is_ragged = !rows.iter().map(|&at| width(at)).all_equal();
-        let is_prose = rows.iter().all(|&at| self.is_harmless(at, layout))
-            && (rows.len() < 3 || is_ragged && rows.iter().all(|&at| self.row(at).is_doubtful));
-        if is_prose {
-            return self.taken(&rows, None);
-        }
-        // Puzzles of a list that were cut short are one error each.
-        let is_one_line =
-            rows.len() < 3 && (self.follows_list || width(first) > 12 && rows.len() == 1);
-        if is_one_line {
-            rows.truncate(1);
-        } else if rows.len() > 1 && is_heading(self.row(first)) && rows.len() != side {
-            rows.remove(0);
-        }
-        let odd = rows.iter().position(|&at| width(at) != layout.width);
-        let (at, fault) = match odd {
-            _ if is_ragged
-                && rows.iter().filter(|&&at| self.row(at).may_lack_blanks()).count()
-                    > rows.len() / 2 =>
-            {
-                (first, Fault::LostBlanks)
-            }
-            _ if is_one_line => {
-                let row = self.row(first);
-                let fault = single::whole(&row.cells().collect_vec(), self.options).err();
-                let fault = fault.filter(|_| {
-                    !row.may_lack_blanks()
-                        || row.cells().all(|cell| cell.len() == 1) && row.is_regular()
-                });
-                (first, fault.unwrap_or(Fault::LostBlanks))
-            }
-            Some(row) => (
-                rows[row],
-                Fault::Width { row: row + 1, found: width(rows[row]), expected: layout.width },
-            ),
-            None => match Shape::with_side(layout.width) {
-                Err(error) if rows.len() == layout.width => (first, error.into()),
-                _ if rows.len() == side => {
-                    (first, Fault::Width { row: 1, found: layout.width, expected: side })
-                }
-                _ => (first, Fault::Rows { found: rows.len(), side }),
-            },
-        };
-        Taken { is_one_line, ..self.taken(&rows, Some(Err(fault.at(self.lines[at].0)))) }
-    }
-}
-
-pub fn numbered(outcome: Result<Record, Fault>, line: u64) -> Outcome {
-    outcome.map(|record| Record { line, ..record }).map_err(|fault| fault.at(line))
 }

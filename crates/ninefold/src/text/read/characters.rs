@@ -108,7 +108,7 @@ pub fn number(word: &str) -> Option<u32> {
     if !word.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }
-    if word.contains("e+") {
+    if word.len() > 4 && word.contains('+') {
         return word.parse::<f64>().ok().filter(|n| n.fract() == 0.0).map(|n| n as u32);
     }
     let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 use std::mem;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::csv::Header;
-use super::plain::CELLS;
-use super::{Options, single};
+use super::{Options, Outcome, single};
 use crate::grid::{Batch, Grid, Puzzle, Shape};
+use crate::text::vectors::CELLS;
 use crate::text::{Fields, ReadError, Record, Symbols};
 
 /// Some consecutive records of an input, filled by [`Chunks::read`](super::Chunks::read).
@@ -16,33 +17,48 @@ use crate::text::{Fields, ReadError, Record, Symbols};
 #[derive(Clone, Debug, Default)]
 pub struct Chunk {
     grids: Batch,
-    /// The values of `grids` while the chunk is being filled.
-    values: Vec<u8>,
     shape: Shape,
-    slots: Vec<Slot>,
-    records: Vec<Result<Record, ReadError>>,
+    runs: Vec<Run>,
+    /// The values of `grids` while the chunk is being filled.
+    pub(super) values: Vec<u8>,
     /// The text of plain lines with other fields, which are parsed only on demand.
-    rows: Vec<u8>,
-    header: Option<Arc<Header>>,
+    pub(super) text: Vec<u8>,
+    pub(super) rows: Vec<Range<u32>>,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Slot {
-    /// A line that took the fast path. If it has more than cells, its text lies in `rows`.
-    Plain { place: u32, line: u64, row: [u32; 2] },
-    /// A record that is at `index` in `records`.
-    Other { place: Option<u32>, index: u32 },
+/// Plain lines that follow each other, or one record of any kind.
+#[derive(Clone, Debug)]
+struct Run {
+    indices: Range<usize>,
+    /// The place of its first record in the batch.
+    place: Option<usize>,
+    source: Source,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    /// Lines of cells alone, from this one on.
+    Bare {
+        line: u64,
+    },
+    /// Lines whose text is in the chunk's rows, from this one on.
+    Rows {
+        line: u64,
+        row: usize,
+        header: Option<Arc<Header>>,
+    },
+    Record(Box<Outcome>),
 }
 
 impl Chunk {
     /// The number of records, damaged ones included.
     pub fn len(&self) -> usize {
-        self.slots.len()
+        self.runs.last().map_or(0, |run| run.indices.end)
     }
 
     /// Whether there is no record.
     pub fn is_empty(&self) -> bool {
-        self.slots.is_empty()
+        self.runs.is_empty()
     }
 
     /// The grids that a batch call can take.
@@ -50,58 +66,75 @@ impl Chunk {
         &self.grids
     }
 
+    /// The indices of all records, in runs that have the same symbols. Each comes with the place
+    /// in [`Self::grids`] from which its records lie side by side, if they are there.
+    pub fn runs(&self) -> impl Iterator<Item = (Range<usize>, Option<usize>)> {
+        self.runs.iter().map(|run| (run.indices.clone(), run.place))
+    }
+
+    /// The run of a record, and how far into it the record is.
+    fn find(&self, index: usize) -> (&Run, usize) {
+        let run = &self.runs[self.runs.partition_point(|run| run.indices.end <= index)];
+        (run, index - run.indices.start)
+    }
+
     /// The place in [`Self::grids`] of record `index`, if it is there.
-    #[inline]
     pub fn place(&self, index: usize) -> Option<usize> {
-        match self.slots[index] {
-            Slot::Plain { place, .. } => Some(place as usize),
-            Slot::Other { place, .. } => place.map(|place| place as usize),
-        }
+        let (run, offset) = self.find(index);
+        Some(run.place? + offset)
     }
 
     /// The symbols of record `index`.
-    #[inline]
     pub fn symbols(&self, index: usize) -> &Symbols {
-        if let Slot::Other { index, .. } = self.slots[index]
-            && let Ok(record) = &self.records[index as usize]
-        {
-            return &record.symbols;
+        match &self.find(index).0.source {
+            Source::Record(outcome) => {
+                (**outcome).as_ref().map_or(&Symbols::STANDARD, |it| &it.symbols)
+            }
+            _ => &Symbols::STANDARD,
         }
-        &Symbols::STANDARD
     }
 
     /// A copy of record `index`.
     pub fn record(&self, index: usize) -> Result<Record, ReadError> {
-        let (place, line, [start, end]) = match self.slots[index] {
-            Slot::Plain { place, line, row } => (place as usize, line, row),
-            Slot::Other { index, .. } => return self.records[index as usize].clone(),
+        let (run, offset) = self.find(index);
+        let plain = |first_line: u64| {
+            let values = &self.grids.values()[(run.place.unwrap_or(0) + offset) * CELLS..][..CELLS];
+            let record = Record::new(Grid::from_valid(Shape::CLASSIC, values), Symbols::STANDARD);
+            Record { line: first_line + offset as u64, ..record }
         };
-        let grid = Grid::from_valid(Shape::CLASSIC, &self.grids.values()[place * CELLS..][..CELLS]);
-        let record = Record { line, ..Record::new(grid, Symbols::STANDARD) };
-        match (&self.header, &self.rows[start as usize..end as usize]) {
-            (_, []) => Ok(record),
-            (Some(header), row) => header.read(row, line, &Options::default()),
-            (None, row) => Ok(single::with_rest_of_line(record, row, &Options::default())),
+        match &run.source {
+            Source::Bare { line } => Ok(plain(*line)),
+            Source::Rows { line, row, header } => {
+                let Range { start, end } = self.rows[row + offset];
+                let (text, options) =
+                    (&self.text[start as usize..end as usize], Options::default());
+                match header {
+                    Some(header) => header.read(text, line + offset as u64, &options),
+                    None => Ok(single::with_rest_of_line(plain(*line), text, &options)),
+                }
+            }
+            Source::Record(outcome) => (**outcome).clone(),
         }
     }
 
-    /// The fields of the records, leaving out some whose names repeat those of an earlier one.
+    /// The fields of the first record of each run.
     pub fn fields(&self) -> impl Iterator<Item = Cow<'_, Fields>> {
-        let has_row =
-            |slot: &Slot| matches!(slot, Slot::Plain { row: [start, end], .. } if start < end);
-        let first_row = self.slots.iter().position(has_row).and_then(|at| self.record(at).ok());
-        let others = self.records.iter().map(|record| match record {
-            Ok(Record { fields, .. }) | Err(ReadError { fields, .. }) => Cow::Borrowed(fields),
-        });
-        first_row.map(|record| Cow::Owned(record.fields)).into_iter().chain(others)
+        self.runs.iter().filter_map(|run| match &run.source {
+            Source::Bare { .. } => None,
+            Source::Rows { .. } => Some(Cow::Owned(self.record(run.indices.start).ok()?.fields)),
+            Source::Record(outcome) => {
+                let (Ok(Record { fields, .. }) | Err(ReadError { fields, .. })) = &**outcome;
+                Some(Cow::Borrowed(fields))
+            }
+        })
     }
 
     /// Empties the chunk for filling, and keeps its memory.
     pub(super) fn open(&mut self) {
         self.values = mem::take(&mut self.grids).into_values();
         self.values.clear();
-        self.slots.clear();
-        self.records.clear();
+        self.runs.clear();
+        self.text.clear();
         self.rows.clear();
     }
 
@@ -109,37 +142,29 @@ impl Chunk {
         self.grids = Batch::from_valid(self.shape, mem::take(&mut self.values));
     }
 
-    pub(super) fn push(&mut self, record: Result<Record, ReadError>) {
-        let place = match record.as_ref().map(|record| Puzzle::from(&record.position)) {
-            Ok(Puzzle::Givens(grid)) if self.values.is_empty() || grid.shape() == self.shape => {
-                self.shape = grid.shape();
-                self.values.extend(grid.values());
-                Some((self.values.len() / self.shape.area() - 1) as u32)
-            }
-            _ => None,
-        };
-        self.slots.push(Slot::Other { place, index: self.records.len() as u32 });
-        self.records.push(record);
-    }
-
-    /// Prepares for plain lines under this header, and says whether they fit with what is here.
-    pub(super) fn takes_plain(&mut self, header: Option<&Arc<Header>>) -> bool {
+    /// Whether grids of this shape can join the batch.
+    pub(super) fn takes(&mut self, shape: Shape) -> bool {
         if self.values.is_empty() {
-            self.shape = Shape::CLASSIC;
+            self.shape = shape;
         }
-        if self.rows.is_empty() {
-            self.header = header.cloned();
-        }
-        self.shape == Shape::CLASSIC
-            && self.header.as_ref().map(Arc::as_ptr) == header.map(Arc::as_ptr)
+        self.shape == shape
     }
 
-    #[inline(always)]
-    pub(super) fn push_plain(&mut self, values: &[u8; CELLS], line: u64, row: &[u8]) {
-        let (place, start) = ((self.values.len() / CELLS) as u32, self.rows.len() as u32);
-        self.values.extend_from_slice(values);
-        self.rows.extend_from_slice(row);
-        self.slots.push(Slot::Plain { place, line, row: [start, self.rows.len() as u32] });
+    pub(super) fn push(&mut self, outcome: Outcome) {
+        let is_in_batch = match outcome.as_ref().map(|record| Puzzle::from(&record.position)) {
+            Ok(Puzzle::Givens(grid)) if self.takes(grid.shape()) => {
+                self.values.extend(grid.values());
+                true
+            }
+            _ => false,
+        };
+        self.push_run(1, is_in_batch, Source::Record(Box::new(outcome)));
+    }
+
+    /// Accounts for `count` records, whose values are the last ones if they are in the batch.
+    pub(super) fn push_run(&mut self, count: usize, is_in_batch: bool, source: Source) {
+        let place = is_in_batch.then(|| self.values.len() / self.shape.area() - count);
+        self.runs.push(Run { indices: self.len()..self.len() + count, place, source });
     }
 
     /// The grid of the plain line that was pushed last.

@@ -166,9 +166,9 @@ pub struct Header {
 }
 
 impl Header {
-    /// Whether a row has as many fields as there are names.
+    /// Whether a row has a field for each name, and any others are empty.
     pub fn fits(&self, row: &[u8]) -> bool {
-        self.split(row).len() == self.names.len()
+        self.split(row).get(self.names.len()..).is_some_and(|more| more.iter().all(Vec::is_empty))
     }
 
     fn split(&self, row: &[u8]) -> Vec<Vec<u8>> {
@@ -222,8 +222,8 @@ impl Header {
     }
 }
 
-/// Whether a row ends inside quotes, so that it goes on in the next line.
-pub fn is_unfinished(row: &[u8]) -> bool {
+/// Whether a line opens or closes a quote without doing the other.
+pub fn has_odd_quotes(row: &[u8]) -> bool {
     memchr::memchr_iter(b'"', row).count() % 2 == 1
 }
 

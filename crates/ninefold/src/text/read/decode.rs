@@ -36,6 +36,21 @@ impl<'a> Cell<'a> {
 
 /// The record whose cells, in reading order, have these texts.
 pub fn cells(texts: &[&str], shape: Shape, options: &Options) -> Result<Record, Fault> {
+    let digit = |text: &&str| match *text.as_bytes() {
+        [b'.'] | [] => Some(0),
+        [digit @ b'0'..=b'9'] => {
+            Some(digit - b'0').filter(|&value| usize::from(value) <= shape.side())
+        }
+        _ => None,
+    };
+    // Most grids are only digits and dots, and need no key.
+    if shape.side() <= 9
+        && options.symbols.is_none()
+        && texts.iter().all(|text| digit(text).is_some())
+    {
+        let values = texts.iter().map(|text| digit(text).unwrap_or(0)).collect_vec();
+        return Ok(Record::new(Grid::from_valid(shape, &values), Symbols::STANDARD));
+    }
     let mut cells = texts.iter().map(|text| Cell::of(text, false)).collect_vec();
     let has_marks = are_marks(&cells, shape.side());
     if has_marks {

@@ -8,18 +8,18 @@ use itertools::Itertools;
 use serde::de::IgnoredAny;
 
 use super::csv::{MAX_FIELDS, is_puzzle_name, is_solution_name, puzzle_rank, with_fields};
-use super::{MAX_DEPTH, MAX_PUZZLE_BYTES, Options, Outcome, read_field};
+use super::{MAX_DEPTH, MAX_PUZZLE_BYTES, Options, Outcome, Records, numbered, read_field, single};
+use crate::text::ReadError;
 use crate::text::error::Fault;
 use crate::text::record::{Field, Role};
 
 /// Whether a line could be the start of a document.
 pub fn may_start(line: &[u8]) -> bool {
     let Some((first, rest)) = line.trim_ascii().split_first() else { return false };
-    match (first, rest.trim_ascii_start()) {
-        (b'{', [] | [b'"' | b'}', ..]) => true,
-        (b'[', [] | [b'[' | b'{' | b'"' | b'0'..=b'9' | b'n' | b'-', ..]) => true,
-        _ => false,
-    }
+    matches!(
+        (first, rest.trim_ascii_start()),
+        (b'{', [] | [b'"' | b'}', ..]) | (b'[', [] | [b'[' | b'{' | b'"' | b'0'..=b'9' | b'n' | b'-', ..])
+    )
 }
 
 /// The depth of brackets after one more line.
@@ -54,18 +54,24 @@ struct Container {
 }
 
 impl Document {
-    /// Checks the text that starts on `line`. An error comes with its own line.
-    pub fn new(text: &[u8], line: u64) -> Result<Self, (u64, Fault)> {
-        let text = text.trim_ascii_end();
+    /// Checks the text that starts on `line`.
+    pub fn new(text: &[u8], line: u64) -> Result<Self, ReadError> {
         let text = text.strip_suffix(b",").or(text.strip_suffix(b";")).unwrap_or(text);
         if let Err(error) = serde_json::from_slice::<IgnoredAny>(text) {
             let message = error.to_string();
             let cause = message.split(" at line ").next().unwrap_or_default();
             let fault = Fault::Json(format!("{cause} at column {}", error.column()));
-            return Err((line + error.line().saturating_sub(1) as u64, fault));
+            return Err(fault.at(line + error.line().saturating_sub(1) as u64));
         }
         let whole = Container { rest: 0..text.len(), is_object: false, has_puzzles: false };
         Ok(Self { text: text.into(), open: vec![whole], counted: (0, line) })
+    }
+
+    /// Whether it is a list that is short enough to be one row of a grid.
+    pub fn is_row(&self) -> bool {
+        self.text.starts_with(b"[")
+            && items(&self.text).next().is_some_and(is_cell)
+            && items(&self.text).nth(25).is_none()
     }
 
     pub fn next(&mut self, options: &Options) -> Option<Outcome> {
@@ -112,7 +118,14 @@ impl Document {
 
 /// Takes the first value or key from a part of a valid document.
 fn next_value(text: &[u8], rest: &mut Range<usize>) -> Option<Range<usize>> {
-    let start = rest.start + text[rest.clone()].find_not_byteset(" \t\r\n,:")?;
+    let start =
+        rest.start + text[rest.clone()].iter().position(|byte| !b" \t\r\n,:".contains(byte))?;
+    if !b"[{\"".contains(&text[start]) {
+        let length =
+            text[start..rest.end].iter().take_while(|byte| !b" \t\r\n,".contains(byte)).count();
+        rest.start = start + length;
+        return Some(start..rest.start);
+    }
     let mut values =
         serde_json::Deserializer::from_slice(&text[start..rest.end]).into_iter::<IgnoredAny>();
     values.next()?.ok()?;
@@ -141,17 +154,12 @@ fn unquoted(value: &[u8]) -> Cow<'_, [u8]> {
 }
 
 /// Whether a value is one cell rather than a row or a grid.
-pub fn is_cell(value: &[u8]) -> bool {
-    !b"[{".contains(&value[0])
-        && (value == b"null"
-            || unquoted(value).chars().count() <= 4
-                && (value[0] != b'"' || unquoted(value).chars().count() <= 2))
-}
-
-/// Whether a document is a list that is short enough to be one row of a grid.
-pub fn is_row(text: &[u8]) -> bool {
-    let text = text.trim_ascii();
-    text.starts_with(b"[") && items(text).take(26).filter(|item| is_cell(item)).count() % 26 > 0
+fn is_cell(value: &[u8]) -> bool {
+    match value[0] {
+        b'[' | b'{' => false,
+        b'"' => unquoted(value).chars().nth(2).is_none(),
+        _ => value.len() <= 4,
+    }
 }
 
 /// The puzzle of a string, a list of cells or a list of rows, if it looks like one.
@@ -159,8 +167,11 @@ fn grid(value: &[u8], line: u64, options: &Options) -> Option<Outcome> {
     if value.len() < 9 || value.len() > MAX_PUZZLE_BYTES {
         return None;
     }
+    if let Some(cells) = square(value) {
+        return Some(numbered(single::whole(&cells, options), line));
+    }
     let cell = |cell| {
-        Some(unquoted(cell)).filter(|text| !text.trim().is_empty()).unwrap_or(b"."[..].into())
+        Some(unquoted(cell)).filter(|text| !text.trim_ascii().is_empty()).unwrap_or(b"."[..].into())
     };
     let row = |row| match items(row).next() {
         Some(_) => bstr::join(",", items(row).map(cell)),
@@ -177,8 +188,8 @@ fn grid(value: &[u8], line: u64, options: &Options) -> Option<Outcome> {
         (b'[', Some(first)) if is_short_row(first) => {
             // Several 4x4 puzzles are a list, and each row of a 16x16 is not.
             let text = bstr::join("\n", items(value).map(row));
-            let is_list = crate::text::Reader::new(&text[..], options).nth(1).is_some()
-                && row(first).len() > 13;
+            let is_list =
+                Records::new(&text[..], options).nth(1).is_some() && row(first).len() > 13;
             (!is_list && items(value).nth(2).is_some()).then_some(text)?
         }
         (b'[' | b'{', _) => return None,
@@ -188,6 +199,20 @@ fn grid(value: &[u8], line: u64, options: &Options) -> Option<Outcome> {
         }
     };
     Some(read_field(&text, line, options)).filter(|outcome| !is_missing(outcome))
+}
+
+/// A quick way to the commonest grids: nine lists of nine digits.
+fn square(value: &[u8]) -> Option<Vec<&str>> {
+    let (text, mut cells, mut rows) = (str::from_utf8(value).ok()?, Vec::with_capacity(81), 0);
+    for (at, &byte) in value.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' if !value.get(at + 1)?.is_ascii_digit() => cells.push(&text[at..=at]),
+            b']' if cells.len() == 9 * (rows + 1).min(9) => rows += 1,
+            b'[' | b',' | b' ' | b'\n' | b'\r' => {}
+            _ => return None,
+        }
+    }
+    (rows == 10).then_some(cells)
 }
 
 fn is_missing(outcome: &Outcome) -> bool {

@@ -1,9 +1,8 @@
-//! Decoded bytes, cut at LF, CRLF or CR.
+//! Bytes, cut at LF, CRLF or CR.
 
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use memchr::memchr2;
 
 use super::MAX_BYTES;
@@ -14,13 +13,15 @@ const FIRST_SIZE: usize = 1 << 10;
 const USUAL_SIZE: usize = 1 << 18;
 
 pub struct Lines<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
+    source: R,
     buffer: Vec<u8>,
     unread: Range<usize>,
     /// The number of the next line.
     number: u64,
     /// Whether the byte before the unread ones was a CR, which an LF may complete.
     after_cr: bool,
+    /// How many unread bytes are known to hold no line end.
+    searched: usize,
     is_exhausted: bool,
 }
 
@@ -37,17 +38,23 @@ pub struct Span {
 
 impl Span {
     /// The first bytes of a line, whose rest is to be read as a line with the same number.
-    pub fn part_of_line(bytes: usize) -> Self {
-        Self { last: 0, end: bytes, next: bytes, lines: 0 }
+    pub fn cut_at(self, bytes: usize) -> Self {
+        Self { end: bytes, next: bytes, lines: 0, ..self }
     }
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let source =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         let buffer = vec![0; FIRST_SIZE];
-        Self { source, buffer, unread: 0..0, number: 1, after_cr: false, is_exhausted: false }
+        Self {
+            source,
+            buffer,
+            unread: 0..0,
+            number: 1,
+            after_cr: false,
+            searched: 0,
+            is_exhausted: false,
+        }
     }
 
     pub fn number(&self) -> u64 {
@@ -60,7 +67,7 @@ impl<R: Read> Lines<R> {
 
     /// Whether the next line can be had without waiting for the source.
     pub fn is_ready(&self) -> bool {
-        self.is_exhausted || memchr2(b'\n', b'\r', self.unread()).is_some()
+        self.is_exhausted || memchr2(b'\n', b'\r', &self.unread()[self.searched..]).is_some()
     }
 
     /// The text of all the lines of a span.
@@ -74,7 +81,7 @@ impl<R: Read> Lines<R> {
 
     /// The span with one more line, or `None` at the end of the source.
     pub fn extend(&mut self, span: Span) -> Result<Option<Span>, Fault> {
-        let (mut last, mut searched) = (span.next, span.next);
+        let (mut last, mut searched) = (span.next, span.next.max(self.searched));
         loop {
             let unread = self.unread();
             let after_cr = if last == 0 { self.after_cr } else { unread[last - 1] == b'\r' };
@@ -89,9 +96,15 @@ impl<R: Read> Lines<R> {
             let lines = span.lines + 1;
             if let Some(end) = memchr2(b'\n', b'\r', &unread[searched..]).map(|at| searched + at) {
                 let next = end + if unread[end..].starts_with(b"\r\n") { 2 } else { 1 };
+                if last == 0 {
+                    self.searched = end;
+                }
                 return Ok(Some(Span { last, end, next, lines }));
             }
             searched = unread.len();
+            if last == 0 {
+                self.searched = searched;
+            }
             if self.is_exhausted {
                 return Ok((searched > last).then_some(Span {
                     last,
@@ -113,6 +126,7 @@ impl<R: Read> Lines<R> {
         if bytes > 0 {
             self.after_cr = self.unread()[bytes - 1] == b'\r';
             self.unread.start += bytes;
+            self.searched = self.searched.saturating_sub(bytes);
             self.number += lines;
         }
     }

@@ -2,13 +2,15 @@
 //!
 //! | Module | Knows |
 //! |---|---|
-//! | `lines` | encodings, line ends and limits |
+//! | `lines` | line ends and limits |
 //! | `plain` | the fast path: 81 digits and dots, alone or among other fields |
 //! | `parser` | which of the following a line belongs to |
 //! | `json`, `csv` | how to find the puzzle among named fields |
 //! | `single` | a whole puzzle on one line |
 //! | `row` | the cells of one line, less its decoration |
+//! | `queue` | when waiting rows become records, and whose solution a grid is |
 //! | `block`, `layout` | which rows make one grid, and which of their columns |
+//! | `misshapen` | what is wrong with rows that make none |
 //! | `characters`, `decode` | what the cells stand for |
 
 mod block;
@@ -19,12 +21,16 @@ mod decode;
 mod json;
 mod layout;
 mod lines;
+mod misshapen;
 mod parser;
 mod plain;
+mod queue;
 mod row;
 mod single;
 
 use std::io::Read;
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 pub use chunk::Chunk;
 pub(super) use plain::plain_grid;
@@ -41,7 +47,13 @@ pub(super) const MAX_DEPTH: usize = 32;
 /// More than the text of any one puzzle: the pencil marks of a 25x25 in emoji take 62,500 bytes.
 const MAX_PUZZLE_BYTES: usize = 1 << 17;
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 type Outcome = Result<Record, ReadError>;
+
+fn numbered(outcome: Result<Record, Fault>, line: u64) -> Outcome {
+    outcome.map(|record| Record { line, ..record }).map_err(|fault| fault.at(line))
+}
 
 /// What the reader is told, rather than left to work out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,20 +77,23 @@ impl Options {
 }
 
 /// Every record of a text, in order. A text with no puzzle gives one error.
-pub fn read<'a>(text: &'a str, options: &Options) -> Reader<&'a [u8]> {
-    Reader::new(text.as_bytes(), options)
+pub fn read<'a>(
+    text: &'a str,
+    options: &Options,
+) -> impl Iterator<Item = Result<Record, ReadError>> + use<'a> {
+    Records::new(text.trim_start_matches(BYTE_ORDER_MARK).as_bytes(), options)
 }
 
 /// The record of a text that must hold exactly one.
 pub fn read_one(text: &str, options: &Options) -> Result<Record, ReadError> {
-    read_only(text.as_bytes(), options)
+    read_only(text.trim_start_matches(BYTE_ORDER_MARK).as_bytes(), options)
 }
 
 fn read_only(text: &[u8], options: &Options) -> Outcome {
     if let Some(grid) = plain_grid(text).filter(|_| plain::suits(options)) {
         return Ok(Record::new(grid, Symbols::STANDARD));
     }
-    let mut records = Reader::new(text, options);
+    let mut records = Records::new(text, options);
     let first = records.next().unwrap_or(Err(Fault::NoPuzzle.at(1)))?;
     records.next().map_or(Ok(first), |second| Err(Fault::SecondPuzzle.at(second?.line)))
 }
@@ -108,16 +123,12 @@ fn read_field(text: &[u8], line: u64, options: &Options) -> Outcome {
 /// assert_eq!(records[0].as_ref().unwrap().fields.get("id").unwrap(), "7");
 /// assert_eq!(records[1].as_ref().unwrap_err().line, 3);
 /// ```
-pub struct Reader<R> {
-    chunks: Chunks<R>,
-    chunk: Chunk,
-    taken: usize,
-}
+pub struct Reader<R>(Records<Decoded<R>>);
 
 impl<R: Read> Reader<R> {
     /// Reads `source`, which needs no buffer of its own.
     pub fn new(source: R, options: &Options) -> Self {
-        Self { chunks: Chunks::new(source, options), chunk: Chunk::default(), taken: 0 }
+        Self(Records::new(decoded(source), options))
     }
 }
 
@@ -125,12 +136,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.taken == self.chunk.len() {
-            self.taken = 0;
-            self.chunks.read(&mut self.chunk, 256).then_some(())?;
-        }
-        self.taken += 1;
-        Some(self.chunk.record(self.taken - 1))
+        self.0.next()
     }
 }
 
@@ -145,12 +151,12 @@ impl<R: Read> Iterator for Reader<R> {
 ///     assert_eq!(ninefold::solve_batch(chunk.grids()).verdicts.len(), 1);
 /// }
 /// ```
-pub struct Chunks<R>(Parser<R>);
+pub struct Chunks<R>(Parser<Decoded<R>>);
 
 impl<R: Read> Chunks<R> {
     /// Reads `source`, which needs no buffer of its own.
     pub fn new(source: R, options: &Options) -> Self {
-        Self(Parser::new(source, *options))
+        Self(Parser::new(decoded(source), *options))
     }
 
     /// For a terminal or a pipe: gives out a drawn grid when the source pauses after its last row,
@@ -168,9 +174,39 @@ impl<R: Read> Chunks<R> {
     /// Refills `chunk` with up to `limit` records, and says whether there were any. It does not
     /// wait for the source to begin another line once it has a record.
     pub fn read(&mut self, chunk: &mut Chunk, limit: usize) -> bool {
-        chunk.open();
-        self.0.fill(chunk, limit.max(1));
-        chunk.close();
-        !chunk.is_empty()
+        self.0.fill(chunk, limit.max(1))
+    }
+}
+
+type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
+
+/// Follows a byte-order mark, and passes other bytes through.
+fn decoded<R: Read>(source: R) -> Decoded<R> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// The records of UTF-8. Programs that read only strings then need no tables of encodings.
+struct Records<R> {
+    parser: Parser<R>,
+    chunk: Chunk,
+    taken: usize,
+}
+
+impl<R: Read> Records<R> {
+    fn new(source: R, options: &Options) -> Self {
+        Self { parser: Parser::new(source, *options), chunk: Chunk::default(), taken: 0 }
+    }
+}
+
+impl<R: Read> Iterator for Records<R> {
+    type Item = Outcome;
+
+    fn next(&mut self) -> Option<Outcome> {
+        if self.taken == self.chunk.len() {
+            self.taken = 0;
+            self.parser.fill(&mut self.chunk, 256).then_some(())?;
+        }
+        self.taken += 1;
+        Some(self.chunk.record(self.taken - 1))
     }
 }

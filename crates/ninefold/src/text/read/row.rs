@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
+use memchr::memchr3_iter;
 
 use super::Options;
 use super::characters::{
@@ -40,6 +41,9 @@ impl Line {
         }
         if !line.contains(|c: char| c.is_alphanumeric() || is_value(c)) {
             return Self::without_values(line);
+        }
+        if let Some(row) = Row::simple(line) {
+            return Self::Row(row);
         }
         let is_column_name = |word: &str| word.strip_prefix(['c', 'C']).and_then(number).is_some();
         if words(line).all(is_column_name) {
@@ -86,6 +90,21 @@ impl Line {
             _ => Self::Spare(row),
         }
     }
+}
+
+/// A line up to any `#`, `//` or `\` that starts a word.
+pub fn without_comment(line: &str) -> &str {
+    let starts_comment = |&at: &usize| {
+        let (before, rest) = (line[..at].trim_end(), &line.as_bytes()[at..]);
+        // `Puzzle #12` has a number, not a comment.
+        let is_number = matches!(rest, [b'#', b'0'..=b'9', ..])
+            && before.len() < 16
+            && before.contains(char::is_alphabetic);
+        (before.len() < at || at == 0) && (rest[0] != b'/' || rest.starts_with(b"//")) && !is_number
+    };
+    &line[..memchr3_iter(b'#', b'/', b'\\', line.as_bytes())
+        .find(starts_comment)
+        .unwrap_or(line.len())]
 }
 
 /// The line without a caption such as `Row 1:`, `board =`, `r1`, `[1,]` or `3)`, and whether it had one.
@@ -141,6 +160,25 @@ fn is_date(text: &str) -> bool {
 }
 
 impl Row {
+    /// A quick way to the commonest rows: nine digits and dots, all joined or all apart.
+    fn simple(line: &str) -> Option<Self> {
+        let mut cells = Vec::with_capacity(9);
+        for (at, byte) in line.bytes().enumerate() {
+            match byte {
+                b'0'..=b'9' | b'.' if cells.len() < 9 => cells.push(at..at + 1),
+                b' ' | b'|' => {}
+                _ => return None,
+            }
+        }
+        let touching = cells.windows(2).filter(|pair| pair[0].end == pair[1].start).count();
+        let has_few_bars = line.bytes().filter(|&byte| byte == b'|').count() <= 4;
+        (cells.len() == 9 && [0, 8].contains(&touching) && has_few_bars).then(|| Self {
+            text: line.into(),
+            cells,
+            is_doubtful: false,
+        })
+    }
+
     /// Cuts at delimiters or bars if each part is one cell, or else at spaces if each word is,
     /// or else after every character.
     fn cut(line: &str) -> Self {

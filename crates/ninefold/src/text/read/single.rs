@@ -12,10 +12,13 @@ use crate::text::Record;
 use crate::text::error::{Fault, Hint};
 
 /// The most cells that a row can have, with a label at each end.
-const WIDEST_ROW: usize = Shape::MAX_SIDE + 2;
+pub const WIDEST_ROW: usize = Shape::MAX_SIDE + 2;
 
 /// The record of the first word of a folded line that looks like a puzzle, even a damaged one.
 pub fn first_word(line: &str, options: &Options) -> Option<Result<Record, Fault>> {
+    if longest_word(line) < 9 || line.len() <= 16 && !line.contains('+') {
+        return None;
+    }
     let is_long = |word: &&str| is_rounded(word) || is_long_puzzle(word, options);
     // A 4x4 alone on its line might be a row of a 16x16, which its neighbours will show.
     let has_tiny = || {
@@ -140,6 +143,11 @@ fn without_punctuation(word: &str) -> &str {
     if !is_square(word) && is_square(bare) { bare } else { word }
 }
 
+/// An upper bound that is quick to find, since most lines are only rows.
+fn longest_word(line: &str) -> usize {
+    line.as_bytes().split(|byte| b" |,".contains(byte)).map(<[u8]>::len).max().unwrap_or(0)
+}
+
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_in_word =
         |c: char| c.is_ascii_alphanumeric() || is_blank(c) || c == '+' || !c.is_ascii();
@@ -155,7 +163,7 @@ fn is_rounded(word: &str) -> bool {
 
 /// Whether a word is too long for a row, and more like cells than like a rule, a hash or prose.
 pub fn is_long_puzzle(word: &str, options: &Options) -> bool {
-    if word.len() <= WIDEST_ROW {
+    if word.len() <= WIDEST_ROW || word.bytes().all(|byte| b"+-".contains(&byte)) {
         return false;
     }
     let count = |test: &dyn Fn(char) -> bool| word.chars().filter(|&c| test(c)).count();

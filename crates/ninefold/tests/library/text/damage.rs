@@ -52,7 +52,7 @@ fn a_number_beside_a_short_line_does_not_complete_it() {
 
 #[test]
 fn a_block_never_borrows_rows() {
-    let rule = |number: usize, rule| if number % 3 == 0 && number < 9 { rule } else { "" };
+    let rule = |number: usize, rule| if [3, 6].contains(&number) { rule } else { "" };
     let framed = rows(".", |n, cells| {
         format!("| {} |{}", boxed(cells, " ", " | "), rule(n, "\n+---+---+---+"))
     });

@@ -11,7 +11,7 @@ pub fn forms() -> Vec<(&'static str, String)> {
         rows(blank, |_, cells| format!("{open}{}{close}", cells.join(", ")))
     };
     let after_band = |number: usize, rule: &str| {
-        if number % 3 == 0 && number < 9 { format!("\n{rule}") } else { String::new() }
+        if [3, 6].contains(&number) { format!("\n{rule}") } else { String::new() }
     };
     let one_line = |text: String, separator| text.trim_end().replace('\n', separator);
     vec![
