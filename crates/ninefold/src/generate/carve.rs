@@ -39,6 +39,9 @@ fn carve_alone(draft: &mut Draft, watch: &Watch) -> Result<usize, Stopped> {
 pub(super) fn remove_if_safe(draft: &mut Draft, orbit: &[u16]) -> Removal {
     for (place, &cell) in orbit.iter().enumerate() {
         draft.remove(cell);
+        if draft.is_alone_in_box(cell) {
+            continue;
+        }
         let (mut marks, given) =
             (draft.puzzle().candidates(), given_at(draft.solution.shape(), draft, cell));
         marks.remove(given.cell, given.digit);

@@ -76,6 +76,24 @@ impl<'a> Draft<'a> {
         self.givens += 1;
     }
 
+    /// Whether a blank is the only place left in its box for its digit. That is the easiest kind of
+    /// single but one, and spares about half of all searches and ratings.
+    pub fn is_alone_in_box(&self, cell: u16) -> bool {
+        let (geometry, solution) = (self.solution.shape().geometry(), self.solution.values());
+        let (digit, [.., own_box]) =
+            (solution[usize::from(cell)], geometry.houses_of[usize::from(cell)]);
+        let cells_of =
+            |house: u16| geometry.houses[usize::from(house)].iter().map(|&cell| usize::from(cell));
+        let holds_digit = |house: u16| {
+            cells_of(house).fold(false, |any, cell| any | (self.values[cell] == digit))
+        };
+        let mut blanks = cells_of(own_box).filter(|&other| self.values[other] == 0);
+        blanks.all(|other| {
+            let [row, column, _] = geometry.houses_of[other];
+            other == usize::from(cell) || holds_digit(row) || holds_digit(column)
+        })
+    }
+
     pub fn puzzle(&self) -> Grid {
         Grid::from_valid(self.solution.shape(), &self.values)
     }

@@ -2,7 +2,8 @@
 //!
 //! Each band first learns which digits go in each of its columns, then in which row each of them
 //! goes. Both are runs of perfect matchings in regular bipartite graphs, which always exist
-//! (König's theorem). So there is no dead end at any size, and every grid can come up.
+//! (König's theorem). So there is no dead end at any size, and every grid can come up, though
+//! not all equally often.
 
 use crate::grid::{Digit, DigitSet, Grid, Shape};
 use crate::random::Random;
@@ -10,6 +11,12 @@ use crate::random::Random;
 const MAX_SIDE: usize = Shape::MAX_SIDE;
 
 pub(super) fn random_grid(shape: Shape, random: &mut Random) -> Grid {
+    // A constant shape lets the compiler unroll the loops.
+    if shape == Shape::CLASSIC { draw(Shape::CLASSIC, random) } else { draw(shape, random) }
+}
+
+#[inline(always)]
+fn draw(shape: Shape, random: &mut Random) -> Grid {
     let (side, tall) = (shape.side(), shape.box_rows());
     let values = &mut [0; MAX_SIDE * MAX_SIDE][..shape.area()];
     let unused = &mut [shape.digits(); MAX_SIDE][..side];

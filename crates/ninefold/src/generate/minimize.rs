@@ -9,7 +9,7 @@ use super::draft::{Draft, Quota};
 use super::pattern::Orbit;
 use crate::grid::{Batch, Grid, Puzzle};
 use crate::random::Random;
-use crate::solve::Verdict;
+use crate::solve::{Verdict, solve_into};
 use crate::{Improper, Stopped, Watch};
 
 /// A puzzle with fewer givens and the same solution.
@@ -40,7 +40,7 @@ pub fn minimize(puzzle: &Grid) -> Result<Grid, Improper> {
     answers.expect("nobody else has the watch").remove(0).map(|minimized| minimized.puzzle)
 }
 
-/// Like [`minimize`] for every puzzle, on the current `rayon` pool, with progress in puzzles.
+/// Like [`minimize`] for every puzzle, on the current `rayon` pool, with progress in puzzles begun.
 ///
 /// Givens that `symmetry` maps to each other go or stay together. The seed chooses the order in
 /// which they are tried. No answer depends on its place in the batch.
@@ -51,37 +51,47 @@ pub fn minimize_batch(
     watch: &Watch,
 ) -> Result<Vec<Result<Minimized, Improper>>, Stopped> {
     let (shape, orbits) = (puzzles.shape(), symmetry.orbits(puzzles.shape()));
-    let minimize_task = |values: &[u8]| {
-        let puzzles = Batch::from_valid(shape, values.to_vec());
-        let solved = crate::solve_batch(&puzzles);
-        let proper: Vec<_> = izip!(puzzles.iter(), solved.solutions.iter(), &solved.verdicts)
-            .filter(|&(.., &verdict)| verdict == Verdict::Unique)
-            .map(|(puzzle, solution, _)| (given_parts(&orbits, &puzzle), puzzle, solution))
-            .collect();
-        let drafts = proper.iter().map(|(orbits, puzzle, solution)| {
-            let (values, random) = (puzzle.values().to_vec(), &mut Random::new(seed, 0));
-            Draft::new(values, solution.clone(), orbits, Quota::default(), random)
-        });
-        let mut drafts: Vec<Draft> = drafts.collect();
-        let undecided = carve(&mut drafts, watch)?;
-        let mut carved = drafts.into_iter().zip(undecided).map(|(draft, undecided)| Minimized {
-            puzzle: draft.puzzle(),
-            solution: draft.solution,
-            is_proved: undecided == 0,
-        });
-        let answer = |(puzzle, verdict): (Grid, Verdict)| match verdict {
-            Verdict::Unique => Ok(carved.next().expect("each proper puzzle has a draft")),
-            Verdict::Multiple => Err(Improper::Multiple),
-            Verdict::None => {
-                Err(Puzzle::from(&puzzle).clash().map_or(Improper::NoSolution, Improper::Clash))
-            }
-        };
-        let answers: Vec<_> = puzzles.iter().zip(solved.verdicts).map(answer).collect();
-        watch.advance(answers.len() as u64).map(|()| answers)
-    };
     let tasks = puzzles.values().par_chunks(drafts_per_task(shape) * shape.area());
-    let answers: Result<Vec<_>, Stopped> = tasks.map(minimize_task).collect();
+    let tasks = tasks.map(|values| Batch::from_valid(shape, values.to_vec()));
+    let answers: Result<Vec<_>, Stopped> =
+        tasks.map(|puzzles| minimize_together(&puzzles, &orbits, seed, watch)).collect();
     Ok(answers?.into_iter().flatten().collect())
+}
+
+fn minimize_together(
+    puzzles: &Batch,
+    orbits: &[Orbit],
+    seed: u64,
+    watch: &Watch,
+) -> Result<Vec<Result<Minimized, Improper>>, Stopped> {
+    let (shape, values) = (puzzles.shape(), puzzles.values());
+    let (mut solutions, mut verdicts) = (vec![0; values.len()], vec![Verdict::None; puzzles.len()]);
+    solve_into(shape, values, &mut solutions, &mut verdicts, watch)?;
+    let solutions = Batch::from_valid(shape, solutions);
+
+    let orbits: Vec<_> = puzzles.iter().map(|puzzle| given_parts(orbits, &puzzle)).collect();
+    let mut drafts: Vec<Draft> = izip!(puzzles.iter(), solutions.iter(), &orbits, &verdicts)
+        .filter(|&(.., &verdict)| verdict == Verdict::Unique)
+        .map(|(puzzle, solution, orbits, _)| {
+            let (values, random) = (puzzle.values().to_vec(), &mut Random::new(seed, 0));
+            Draft::new(values, solution, orbits, Quota::default(), random)
+        })
+        .collect();
+    let undecided = carve(&mut drafts, watch)?;
+
+    let mut carved = drafts.into_iter().zip(undecided).map(|(draft, undecided)| Minimized {
+        puzzle: draft.puzzle(),
+        solution: draft.solution,
+        is_proved: undecided == 0,
+    });
+    let answer = |(puzzle, verdict): (Grid, Verdict)| match verdict {
+        Verdict::Unique => Ok(carved.next().expect("each proper puzzle has a draft")),
+        Verdict::Multiple => Err(Improper::Multiple),
+        Verdict::None => {
+            Err(Puzzle::from(&puzzle).clash().map_or(Improper::NoSolution, Improper::Clash))
+        }
+    };
+    Ok(puzzles.iter().zip(verdicts).map(answer).collect())
 }
 
 /// The cells of each orbit that the puzzle gives, where there are any.

@@ -7,6 +7,9 @@ use super::Symmetry;
 use crate::grid::Shape;
 use crate::logic::{Level, Rating, Technique};
 
+/// The highest rating among all proper 4x4 puzzles.
+const HARDEST_4X4: Rating = Rating::from_tenths(12);
+
 /// What the puzzles must be like. By default they are 9x9 and minimal, of any difficulty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -112,7 +115,7 @@ impl Options {
             limits.push(("a puzzle with three blanks or fewer".into(), singles));
         }
         if self.shape.side() == 4 {
-            limits.push(("a 4x4 puzzle".into(), Rating::from_tenths(10)..=Rating::from_tenths(23)));
+            limits.push(("a 4x4 puzzle".into(), Rating::from_tenths(10)..=HARDEST_4X4));
         }
         let floor = limits.iter().max_by_key(|(_, range)| range.start()).expect("not empty");
         let ceiling = limits.iter().min_by_key(|(_, range)| range.end()).expect("not empty");

@@ -15,8 +15,8 @@ use crate::{Stopped, Watch};
 
 /// No technique up to this rating assumes a single solution, so to solve with them proves it.
 const PROVING: Rating = Rating::from_tenths(44);
-/// The rating of the easiest minimal puzzles.
-const EASIEST_MINIMAL: Rating = Rating::from_tenths(12);
+/// The rating of a digit that has one place in its box.
+const ALONE_IN_BOX: Rating = Rating::from_tenths(12);
 /// From this rating on there are chains, which take far longer to look for than to carve a puzzle.
 const CHAINS: Rating = Rating::from_tenths(62);
 
@@ -119,7 +119,7 @@ impl Recipe {
     /// Whether minimal puzzles would nearly all be too hard, so that the rater must guide carving.
     fn needs_guiding(&self, ratings: &RangeInclusive<Rating>) -> bool {
         let ceiling = *ratings.end();
-        ceiling < if self.shape.side() > 9 { Rating::MAX } else { EASIEST_MINIMAL }
+        ceiling.level() == Level::Easy || self.shape.side() > 9 && ceiling < Rating::MAX
     }
 
     /// Removes all that quick techniques can do without. If that cannot be hard enough, it goes on
@@ -135,8 +135,12 @@ impl Recipe {
         let mut draft = self.draw(random);
         while let Some(orbit) = draft.next_orbit() {
             watch.check()?;
-            orbit.iter().for_each(|&cell| draft.remove(cell));
-            if !rater.solves_within(&draft.values, ceiling.min(PROVING), watch)? {
+            let mut is_plain = ceiling >= ALONE_IN_BOX;
+            for &cell in orbit {
+                draft.remove(cell);
+                is_plain = is_plain && draft.is_alone_in_box(cell);
+            }
+            if !is_plain && !rater.solves_within(&draft.values, ceiling.min(PROVING), watch)? {
                 orbit.iter().for_each(|&cell| draft.restore(cell));
             }
         }
@@ -164,12 +168,18 @@ fn just_below(rating: Rating) -> Rating {
 
 /// A number of tries that takes some tens of seconds of processor time to use up.
 fn usual_tries(shape: Shape, ratings: Option<&RangeInclusive<Rating>>) -> u64 {
-    let has_chains = ratings.is_some_and(|ratings| *ratings.end() >= CHAINS);
+    let ceiling = ratings.map(|ratings| *ratings.end());
+    let is_quick = ceiling.is_some_and(|ceiling| ceiling <= PROVING);
+    let is_easy = ceiling.is_some_and(|ceiling| ceiling.level() == Level::Easy);
     match shape.side() {
-        9 if !has_chains => 2_000_000,
-        ..=9 => 100_000,
-        10..=12 => 2_000,
-        13..=16 => 100,
+        9 if !is_easy && ceiling.is_none_or(|ceiling| ceiling < CHAINS) => 2_000_000,
+        ..=6 => 300_000,
+        7..=9 => 100_000,
+        10..=12 if is_quick => 20_000,
+        10..=12 => 5_000,
+        13..=16 if is_quick => 3_000,
+        13..=16 => 300,
+        _ if is_quick => 300,
         _ => 20,
     }
 }
