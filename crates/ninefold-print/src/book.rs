@@ -112,7 +112,7 @@ impl Book {
         let (page_width, page_height) = self.paper.size();
         let room = (page_width - 2.0 * MARGIN, (page_height - HEAD - FOOT) / down as f32);
         let widest = (room.0 + GAP) / across as f32 - GAP;
-        let width = widest.min(room.1 - Figure::caption_height(widest.min(room.1)) - GAP / 2.0);
+        let width = widest.min(room.1 - Figure::caption_height(widest.min(room.1)) - 0.75 * GAP);
         let caption = Figure::caption_height(width);
         let gap = GAP + (widest - width).min(GAP);
         let left = (page_width + gap - (width + gap) * across as f32) / 2.0;
