@@ -148,7 +148,7 @@ fn entries(records: &[(String, Record)], solutions: bool, levels: bool, job: &Jo
         job.show_progress(&watch, Some(records.len() as u64), "puzzles", prepare_all);
     for ((name, Record { line, symbols, .. }), why) in records.iter().zip(faults) {
         if let Some(why) = why.map(|why| symbols.improper(&why)) {
-            job.warn(
+            job.note(
                 Status::Unanswered,
                 format!("{name}:{line}: {why}, so only its grid is printed"),
             );
