@@ -87,7 +87,7 @@ impl Figure {
             let down = offsets(columns).map(|d| [point(x + d, y), point(x + d, y + self.width)]);
             across.chain(down).collect()
         };
-        let heavy = 0.5 + self.width / 220.0;
+        let heavy = 0.5 + self.width / (22.0 * shape.side().max(9) as f32);
         let boxes = every(shape.box_rows(), shape.box_columns());
         shapes.push(Shape::Lines { ends: every(1, 1), width: 0.3 * heavy, ink: Ink::RULE });
         shapes.push(Shape::Lines { ends: boxes, width: heavy, ink: Ink::BLACK });
