@@ -45,9 +45,9 @@ impl Recipe {
     pub fn new(options: &Options, seed: u64) -> Result<Self, OptionError> {
         let (shape, givens) = (options.shape, options.possible_givens()?);
         let ratings = options.possible_ratings(givens.as_ref())?;
-        let tries = options.tries.unwrap_or(usual_tries(shape, ratings.as_ref()));
         let spreads_givens = options.givens.as_ref().is_some_and(|asked| *asked.start() > 0);
         let (orbits, needs) = (options.symmetry.orbits(shape), options.needs);
+        let tries = options.tries.unwrap_or(usual_tries(shape, orbits.len(), ratings.as_ref()));
         Ok(Self { shape, tries, seed, orbits, givens, spreads_givens, ratings, needs })
     }
 
@@ -167,7 +167,7 @@ fn just_below(rating: Rating) -> Rating {
 }
 
 /// A number of tries that takes some tens of seconds of processor time to use up.
-fn usual_tries(shape: Shape, ratings: Option<&RangeInclusive<Rating>>) -> u64 {
+fn usual_tries(shape: Shape, orbits: usize, ratings: Option<&RangeInclusive<Rating>>) -> u64 {
     let ceiling = ratings.map(|ratings| *ratings.end());
     let is_quick = ceiling.is_some_and(|ceiling| ceiling <= PROVING);
     let is_easy = ceiling.is_some_and(|ceiling| ceiling.level() == Level::Easy);
@@ -180,6 +180,6 @@ fn usual_tries(shape: Shape, ratings: Option<&RangeInclusive<Rating>>) -> u64 {
         13..=16 if is_quick => 3_000,
         13..=16 => 300,
         _ if is_quick => 300,
-        _ => 20,
+        _ => 12_000 / orbits as u64,
     }
 }

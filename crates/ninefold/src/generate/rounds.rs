@@ -3,7 +3,6 @@
 //! A puzzle is the first of its tries that is accepted. Tries are made in rounds, several ahead
 //! where they seldom succeed, so the order of the work changes nothing but the time.
 
-use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -45,12 +44,12 @@ pub(super) fn run(
     let (shape, area, threads) = (recipe.shape, recipe.shape.area(), rayon::current_num_threads());
     let room = drafts_per_task(shape) * TASKS_PER_THREAD * threads;
     let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
-    let (mut waiting, mut begun) = (VecDeque::<Wanted>::new(), 0);
+    let (mut waiting, mut begun) = (Vec::<Wanted>::new(), 0);
     let gave_up = loop {
         let fresh = begun..count.min(begun + room - waiting.len());
         begun = fresh.end;
         waiting.extend(fresh.map(|place| Wanted { place, failed: 0, accepted: NONE.into() }));
-        match waiting.front() {
+        match waiting.first() {
             Some(first) if first.failed >= recipe.tries => break Some(first.place),
             Some(_) => {}
             None => break None,
