@@ -1,17 +1,38 @@
-//! Helvetica, which every PDF reader has, in its Western encoding (Windows-1252).
+//! The fonts that every PDF reader has: Helvetica for Windows-1252, and Zapf Dingbats for shapes.
 
 use pdf_writer::{Name, Ref};
 
 use super::Objects;
 use super::typesetter::{Line, Run};
 
-/// Regular, then bold.
-pub(super) const NAMES: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
+const REGULAR: Name = Name(b"Helvetica");
+const BOLD: Name = Name(b"Helvetica-Bold");
+const DINGBATS: Name = Name(b"ZapfDingbats");
+pub(super) const NAMES: [Name; 3] = [REGULAR, BOLD, DINGBATS];
 
-/// The characters with codes from 0x80 to 0x9f. All other codes are those of Unicode.
+/// Shapes with their codes and widths among the dingbats.
+const SHAPES: [(char, u8, u16); 14] = [
+    ('●', 0x6c, 791),
+    ('■', 0x6e, 761),
+    ('▲', 0x73, 892),
+    ('▼', 0x74, 892),
+    ('◆', 0x75, 788),
+    ('★', 0x48, 816),
+    ('✚', 0x3a, 760),
+    ('✖', 0x36, 761),
+    ('✿', 0x5f, 826),
+    ('❄', 0x64, 687),
+    ('♣', 0xa8, 776),
+    ('♦', 0xa9, 595),
+    ('♥', 0xaa, 694),
+    ('♠', 0xab, 626),
+];
+
+/// The letters with codes from 0x80 to 0x9f. All other codes are those of Unicode.
 const EXTRAS: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
 
-/// The widths of the codes from 0x20 on, in thousandths of the size. Unused codes have 0.
+/// The regular and the bold widths of the codes from 0x20 on, in thousandths of the size.
+/// Unused codes have 0.
 const WIDTHS: [[u16; 224]; 2] = [
     [
         278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556,
@@ -45,24 +66,41 @@ const WIDTHS: [[u16; 224]; 2] = [
     ],
 ];
 
-/// Adds some text to a line, or returns the first character that the font lacks.
+/// Adds some text to a line, or returns the first character that the fonts lack.
 pub(super) fn append(text: &str, bold: bool, line: &mut Line) -> Result<(), char> {
-    let (weight, x, mut codes) = (usize::from(bold), line.width, Vec::new());
+    let earlier_runs = line.runs.len();
     for character in text.chars() {
-        let code = match character {
-            ' '..='~' | '\u{a0}'..='\u{ff}' => Some(character as usize),
-            _ => EXTRAS.chars().position(|extra| extra == character).map(|place| 0x80 + place),
-        };
-        let code = code.filter(|code| WIDTHS[weight][code - 0x20] > 0).ok_or(character)?;
-        line.width += f32::from(WIDTHS[weight][code - 0x20]) / 1000.0;
-        codes.push(code as u8);
+        let (font, code, width) = letter(character, bold).or(shape(character)).ok_or(character)?;
+        let (codes, x) = (vec![code], line.width);
+        match line.runs[earlier_runs..].last_mut() {
+            Some(run) if run.font == font => run.codes.push(code),
+            _ => line.runs.push(Run { font, codes, x, rise: 0.0, is_thickened: false }),
+        }
+        line.width += f32::from(width) / 1000.0;
     }
-    line.runs.push(Run { font: NAMES[weight], codes, x, rise: 0.0, is_thickened: false });
     Ok(())
+}
+
+fn letter(character: char, bold: bool) -> Option<(Name<'static>, u8, u16)> {
+    let code = match character {
+        ' '..='~' | '\u{a0}'..='\u{ff}' => character as usize,
+        _ => 0x80 + EXTRAS.chars().position(|extra| extra == character)?,
+    };
+    let width = WIDTHS[usize::from(bold)][code - 0x20];
+    (width > 0).then_some((if bold { BOLD } else { REGULAR }, code as u8, width))
+}
+
+fn shape(character: char) -> Option<(Name<'static>, u8, u16)> {
+    let &(_, code, width) = SHAPES.iter().find(|&&(shape, ..)| shape == character)?;
+    Some((DINGBATS, code, width))
 }
 
 pub(super) fn write(name: Name, objects: &mut Objects) -> Ref {
     let id = objects.reserve();
-    objects.pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+    let mut font = objects.pdf.type1_font(id);
+    font.base_font(name);
+    if name != DINGBATS {
+        font.encoding_predefined(Name(b"WinAnsiEncoding"));
+    }
     id
 }

@@ -12,7 +12,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::font::{Font, bad_font};
 use super::typesetter::{Line, Run};
-use super::{Objects, helvetica};
+use super::{Objects, builtin};
 use crate::PrintError;
 
 const NAME: Name = Name(b"Embedded");
@@ -33,7 +33,7 @@ impl<'a> Embedded<'a> {
         Self { font, face: font.face(), glyphs: GlyphRemapper::new(), meanings: BTreeMap::new() }
     }
 
-    /// Sets a line, with Helvetica for what the font lacks.
+    /// Sets a line, with the built-in fonts for what the font lacks.
     pub fn set(&mut self, text: &str, bold: bool) -> Result<Line, PrintError> {
         let mut line = Line::default();
         let (levels, spans) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
@@ -55,14 +55,14 @@ impl<'a> Embedded<'a> {
         Ok(line)
     }
 
-    /// Cuts text where its script changes, and around what only Helvetica has.
+    /// Cuts text where its script changes, and around what only the built-in fonts have.
     fn pieces(&self, text: &str) -> Vec<String> {
         let (mut pieces, mut script, mut last) = (Vec::<String>::new(), Script::Common, None);
         for character in text.chars() {
             if !matches!(character.script(), Script::Common | Script::Inherited) {
                 script = character.script();
             }
-            let kind = Some((script, self.is_left_to_helvetica(character)));
+            let kind = Some((script, self.is_left_to_builtin(character)));
             match pieces.last_mut() {
                 Some(piece) if kind == last => piece.push(character),
                 _ => pieces.push(character.into()),
@@ -72,9 +72,9 @@ impl<'a> Embedded<'a> {
         pieces
     }
 
-    fn is_left_to_helvetica(&self, character: char) -> bool {
+    fn is_left_to_builtin(&self, character: char) -> bool {
         self.face.glyph_index(character).is_none()
-            && helvetica::append(&character.to_string(), false, &mut Line::default()).is_ok()
+            && builtin::append(&character.to_string(), false, &mut Line::default()).is_ok()
     }
 
     /// Adds a piece of one script and one font to a line, or returns a character that is missing.
@@ -85,9 +85,9 @@ impl<'a> Embedded<'a> {
         bold: bool,
         line: &mut Line,
     ) -> Result<(), char> {
-        if text.starts_with(|character| self.is_left_to_helvetica(character)) {
+        if text.starts_with(|character| self.is_left_to_builtin(character)) {
             let shown: String = if leftward { text.chars().rev().collect() } else { text.into() };
-            return helvetica::append(&shown, bold, line);
+            return builtin::append(&shown, bold, line);
         }
         let shaped = self.shape(text, leftward);
         line.is_opaque |= shaped.len() != text.chars().count();

@@ -1,10 +1,10 @@
 //! Writing pages of shapes as a PDF file.
 
+mod builtin;
 #[cfg(feature = "fonts")]
 mod embedded;
 #[cfg(feature = "fonts")]
 mod font;
-mod helvetica;
 mod page;
 mod typesetter;
 

@@ -6,7 +6,7 @@ use pdf_writer::{Name, Ref};
 
 #[cfg(feature = "fonts")]
 use super::embedded::Embedded;
-use super::{Objects, helvetica};
+use super::{Objects, builtin};
 use crate::{Book, PrintError};
 
 /// A line of text as set at size 1.
@@ -64,7 +64,7 @@ impl<'a> Typesetter<'a> {
             return embedded.set(text, bold);
         }
         let mut line = Line::default();
-        helvetica::append(text, bold, &mut line)
+        builtin::append(text, bold, &mut line)
             .map_err(|character| PrintError::MissingCharacter { character, font: None })?;
         Ok(line)
     }
@@ -75,8 +75,8 @@ impl<'a> Typesetter<'a> {
         objects: &mut Objects,
     ) -> Result<Vec<(Name<'static>, Ref)>, PrintError> {
         let runs = || self.lines.iter().flat_map(HashMap::values).flat_map(|line| &line.runs);
-        let used = helvetica::NAMES.into_iter().filter(|&name| runs().any(|run| run.font == name));
-        let fonts: Vec<_> = used.map(|name| (name, helvetica::write(name, objects))).collect();
+        let used = builtin::NAMES.into_iter().filter(|&name| runs().any(|run| run.font == name));
+        let fonts: Vec<_> = used.map(|name| (name, builtin::write(name, objects))).collect();
         #[cfg(feature = "fonts")]
         if let Some(embedded) = &self.embedded {
             return Ok([fonts, vec![embedded.write(objects)?]].concat());

@@ -89,7 +89,15 @@ fn what_the_font_lacks_is_refused_by_name() {
     let mut entries = entries(6, 1);
     let message = titled("Судоку").pdf(&entries).unwrap_err().to_string();
     assert_eq!(message, "the built-in font lacks 'С' (U+0421)");
-    entries[0].symbols = "12345★".parse().unwrap();
-    let missing = PrintError::MissingCharacter { character: '★', font: None };
+    entries[0].symbols = "12345☂".parse().unwrap();
+    let missing = PrintError::MissingCharacter { character: '☂', font: None };
     assert_eq!(Book::default().pdf(&entries), Err(missing));
+}
+
+#[test]
+fn plain_shapes_need_no_font() {
+    let pdf = titled("Stars ★★ and ●").pdf(&entries(6, 1)).unwrap();
+    let texts: Vec<_> = pages(&pdf).remove(0).texts.into_iter().map(|(.., text)| text).collect();
+    assert_eq!(texts[..4], ["Stars ", "HH", " and ", "l"]);
+    assert!(String::from_utf8_lossy(&pdf).contains("/BaseFont /ZapfDingbats"));
 }
