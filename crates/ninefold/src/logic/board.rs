@@ -1,6 +1,7 @@
 //! The state of a solve: the digits placed, and what is left of every group.
 
-use super::layout::{Layout, bits, count, first};
+use super::layout::Layout;
+use super::mask::{bits, count, first, mask_if};
 use crate::grid::{Candidates, DigitSet, Grid, Position, Puzzle, Shape};
 
 /// The digits that the techniques take as placed: the givens and the entries, and in a position
@@ -15,6 +16,8 @@ pub fn filled(position: &Position) -> Grid {
     digits
 }
 
+const LANES: usize = 12;
+
 #[derive(Clone)]
 pub struct Board {
     pub layout: &'static Layout,
@@ -22,10 +25,9 @@ pub struct Board {
     pub masks: Vec<u32>,
     /// For each house, the positions of its empty cells.
     pub open: Vec<u32>,
-    /// For each digit, how often it is placed.
-    pub placed: [u8; Shape::MAX_SIDE],
     pub values: Vec<u8>,
     pub blanks: usize,
+    is_indexed: bool,
 }
 
 impl Board {
@@ -35,9 +37,9 @@ impl Board {
             layout: Layout::of(shape),
             masks: vec![0; 4 * shape.area()],
             open: vec![0; 3 * shape.side()],
-            placed: [0; Shape::MAX_SIDE],
             values: vec![0; shape.area()],
             blanks: 0,
+            is_indexed: false,
         }
     }
 
@@ -49,38 +51,52 @@ impl Board {
             Puzzle::Position(position) => (&filled(position), position.marks()),
         };
         board.load(digits.values());
-        for (cell, allowed) in marks.iter().flat_map(|marks| marks.sets()).enumerate() {
-            for digit in bits(board.digits(cell) & !allowed.bits()) {
-                board.remove(board.layout.candidate(cell, digit));
-            }
+        for (digits, allowed) in board.masks.iter_mut().zip(marks.map_or(&[][..], |it| it.sets())) {
+            *digits &= allowed.bits();
         }
+        board.index();
         board
     }
 
-    /// Starts over with these givens and every candidate that they allow.
+    /// Starts over with these givens and every candidate that they allow. The board is then
+    /// [not indexed](Self::index).
     pub fn load(&mut self, values: &[u8]) {
         let layout = self.layout;
         self.values.copy_from_slice(values);
-        self.masks.fill(0);
-        self.open.fill(0);
         let mut held = [0u32; 3 * Shape::MAX_SIDE];
-        let mut tally = [0u16; Shape::MAX_SIDE + 1];
-        for (&value, homes) in values.iter().zip(&layout.homes) {
-            tally[usize::from(value)] += 1;
-            for home in homes {
-                held[usize::from(home.within)] |= 1 << value >> 1;
-                self.open[usize::from(home.within)] |= if value == 0 { home.bit } else { 0 };
-            }
+        for (house, (held, open)) in held.iter_mut().zip(&mut self.open).enumerate() {
+            (*held, *open) = layout.cells(house).rev().fold((0, 0), |(held, open), cell| {
+                let bit = 1 << values[cell];
+                (held | bit, 2 * open + (bit & 1))
+            });
         }
-        self.blanks = tally[0].into();
-        self.placed = std::array::from_fn(|digit| tally[digit + 1] as u8);
-        for cell in (0..layout.area).filter(|&cell| values[cell] == 0) {
-            let all = layout.shape.digits().bits();
-            let free = layout.houses_of(cell).iter().fold(all, |free, &house| free & !held[house]);
-            for digit in bits(free) {
-                for seat in &layout.seats[layout.candidate(cell, digit)] {
-                    self.masks[usize::from(seat.within)] |= seat.bit;
+        let all = layout.shape.digits().bits();
+        for ((digits, homes), &value) in self.masks.iter_mut().zip(&layout.homes).zip(values) {
+            let seen = homes.iter().fold(0, |seen, home| seen | held[usize::from(home.within)]);
+            *digits = all & !(seen >> 1) & mask_if(value == 0);
+        }
+        self.blanks = values.iter().filter(|&&value| value == 0).count();
+        self.is_indexed = false;
+    }
+
+    /// Brings the groups of the houses up to date with those of the cells. Runs of singles need
+    /// only the cells, and go quicker if the rest is left until afterwards.
+    pub fn index(&mut self) {
+        if std::mem::replace(&mut self.is_indexed, true) {
+            return;
+        }
+        let layout = self.layout;
+        let (cells, places) = self.masks.split_at_mut(layout.area);
+        for (house, places) in places.chunks_exact_mut(layout.side).enumerate() {
+            // A fixed number of digits at a time compiles to vector code.
+            for (chunk, places) in places.chunks_mut(LANES).enumerate() {
+                let mut lanes = [0; LANES];
+                for cell in layout.cells(house).rev() {
+                    let digits = cells[cell] >> (LANES * chunk);
+                    lanes =
+                        std::array::from_fn(|it| 2 * lanes[it] + u32::from(digits & 1 << it != 0));
                 }
+                places.iter_mut().zip(lanes).for_each(|(places, lane)| *places = lane);
             }
         }
     }
@@ -90,7 +106,7 @@ impl Board {
         self.masks.copy_from_slice(&other.masks);
         self.open.copy_from_slice(&other.open);
         self.values.copy_from_slice(&other.values);
-        (self.placed, self.blanks) = (other.placed, other.blanks);
+        (self.blanks, self.is_indexed) = (other.blanks, other.is_indexed);
     }
 
     /// The candidates of `cell`: none if it is filled.
@@ -161,11 +177,24 @@ impl Board {
         for group in layout.groups_of(candidate) {
             self.members(group).for_each(|rival| self.remove(rival));
         }
-        for home in &layout.homes[cell] {
+        self.write(cell, digit);
+    }
+
+    /// Like [`place`](Self::place), but leaves the board [not indexed](Self::index).
+    #[inline]
+    pub fn place_in_cells(&mut self, cell: usize, digit: usize) {
+        let masks = &mut self.masks[..];
+        self.layout.peers(cell).for_each(|peer| masks[peer] &= !(1 << digit));
+        (masks[cell], self.is_indexed) = (0, false);
+        self.write(cell, digit);
+    }
+
+    #[inline]
+    fn write(&mut self, cell: usize, digit: usize) {
+        for home in &self.layout.homes[cell] {
             self.open[usize::from(home.within)] &= !home.bit;
         }
         self.values[cell] = digit as u8 + 1;
-        self.placed[digit] += 1;
         self.blanks -= 1;
     }
 

@@ -4,12 +4,12 @@ use super::board::Board;
 use super::chains::Proof;
 use super::finding::{Finding, Reason};
 use super::ladder::Ladder;
-use super::layout::count;
+use super::mask::count;
 use super::rate::unwatched;
 use super::words::Narrator;
 use super::{Grade, Rating, Step, Technique};
 use crate::grid::{Candidates, Grid, Puzzle};
-use crate::solve::{Improper, solve};
+use crate::solve::{Improper, solve_watched};
 use crate::text::Symbols;
 use crate::{Stopped, Watch};
 
@@ -24,8 +24,16 @@ use crate::{Stopped, Watch};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Steps, Improper> {
+    unwatched(|watch| explain_watched(puzzle, watch))
+}
+
+/// Like [`explain`], for a large grid, whose proof of uniqueness can take long.
+pub fn explain_watched<'a>(
+    puzzle: impl Into<Puzzle<'a>>,
+    watch: &Watch,
+) -> Result<Result<Steps, Improper>, Stopped> {
     let puzzle = puzzle.into();
-    Ok(Steps::new(solve(puzzle)?, Board::of(puzzle)))
+    Ok(solve_watched(puzzle, watch)?.map(|solution| Steps::new(solution, Board::of(puzzle))))
 }
 
 /// The iterator of [`explain`].

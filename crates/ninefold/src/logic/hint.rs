@@ -9,7 +9,7 @@ use super::rate::unwatched;
 use super::words::list;
 use super::{Step, Steps};
 use crate::grid::{Candidate, Cell, Grid, Position};
-use crate::solve::{Improper, solve};
+use crate::solve::{Improper, solve_watched};
 use crate::text::Symbols;
 use crate::{Stopped, Watch};
 
@@ -107,7 +107,7 @@ pub fn hint_watched(
     symbols: &Symbols,
     watch: &Watch,
 ) -> Result<Result<Hint, Improper>, Stopped> {
-    let solution = match solution(position) {
+    let solution = match solution(position, watch)? {
         Ok(solution) => solution,
         Err(improper) => return Ok(Err(improper)),
     };
@@ -120,13 +120,13 @@ pub fn hint_watched(
 }
 
 /// The solution of the givens. Where they leave several, the marks are part of the puzzle.
-fn solution(position: &Position) -> Result<Grid, Improper> {
-    match (solve(position.givens()), position.marks()) {
+fn solution(position: &Position, watch: &Watch) -> Result<Result<Grid, Improper>, Stopped> {
+    match (solve_watched(position.givens(), watch)?, position.marks()) {
         (Err(Improper::Multiple), Some(marks)) => {
             let setting = Position::from(position.givens().clone()).with_marks(marks.clone());
-            solve(&setting.expect("the marks come from a position with these givens"))
+            solve_watched(&setting.expect("marks and givens come from one position"), watch)
         }
-        (answer, _) => answer,
+        (answer, _) => Ok(answer),
     }
 }
 

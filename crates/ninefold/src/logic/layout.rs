@@ -10,49 +10,13 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::mask::{count, first, several};
 use crate::grid::{Candidate, Digit, House, HouseKind, Shape};
 
+/// No cell of any shape has more peers.
+pub const MOST_PEERS: usize = 64;
+
 const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
-
-/// The positions of the set bits, ascending.
-#[inline]
-pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| first(mask))?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
-}
-
-/// The position of the lowest set bit.
-#[inline]
-pub fn first(mask: u32) -> usize {
-    mask.trailing_zeros() as usize
-}
-
-/// Whether two or more bits are set.
-#[inline]
-pub fn several(mask: u32) -> bool {
-    mask & mask.wrapping_sub(1) != 0
-}
-
-/// Whether exactly one bit is set.
-#[inline]
-pub fn single(mask: u32) -> bool {
-    mask ^ mask.wrapping_sub(1) > mask.wrapping_sub(1)
-}
-
-/// Whether `mask` has at most `size` bits. For small sizes this beats a count in software.
-#[inline]
-pub fn at_most(size: usize, mask: u32) -> bool {
-    (0..size).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
-}
-
-/// The number of set bits.
-#[inline]
-pub fn count(mask: u32) -> usize {
-    mask.count_ones() as usize
-}
 
 /// Where a cell is in a house, or a candidate in a group.
 #[derive(Clone, Copy)]
@@ -64,10 +28,12 @@ pub struct Seat {
 /// Where another house overlaps this one.
 pub struct Crossing {
     pub house: usize,
-    /// The shared cells, as positions in this house.
-    pub here: u32,
-    /// The same cells, as positions in the other.
+    /// The shared cells, as positions in that house.
     pub there: u32,
+    /// Whichever of the two is a line, counting columns and then rows from 0.
+    pub line: usize,
+    /// Which of that line's boxes the other is.
+    pub segment: usize,
 }
 
 /// What a group is about.
@@ -162,10 +128,16 @@ impl Layout {
             let shared = self.cells(house).map(|cell| (self.house_bits[cell] >> other & 1) as u32);
             shared.enumerate().fold(0, |mask, (position, bit)| mask | bit << position)
         };
-        self.houses_of_kind(kind)
-            .map(|house| Crossing { house, here: overlap(own, house), there: overlap(house, own) })
-            .filter(|crossing| crossing.house != own && several(crossing.here))
-            .collect()
+        let crossing = |house: usize| {
+            let (line, in_line) = (own.max(house), overlap(own.max(house), own.min(house)));
+            (house != own && several(in_line)).then(|| Crossing {
+                house,
+                there: overlap(house, own),
+                line: line - self.side,
+                segment: first(in_line) / count(in_line),
+            })
+        };
+        self.houses_of_kind(kind).filter_map(crossing).collect()
     }
 
     /// Boxes, then columns, then rows.
@@ -192,8 +164,13 @@ impl Layout {
     }
 
     #[inline]
-    pub fn cells(&self, house: usize) -> impl Iterator<Item = usize> + Clone {
-        self.house_cells[house * self.side..][..self.side].iter().map(|&cell| cell.into())
+    pub fn cells(&self, house: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        self.cell_list(house).iter().map(|&cell| cell.into())
+    }
+
+    #[inline]
+    pub fn cell_list(&self, house: usize) -> &[u16] {
+        &self.house_cells[house * self.side..][..self.side]
     }
 
     #[inline]

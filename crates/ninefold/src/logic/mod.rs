@@ -26,6 +26,7 @@ mod hint;
 mod ladder;
 mod layout;
 mod lists;
+mod mask;
 mod patterns;
 mod rate;
 mod scale;
@@ -34,9 +35,8 @@ mod technique;
 mod words;
 
 pub use board::filled;
-pub use explain::{Steps, explain};
+pub use explain::{Steps, explain, explain_watched};
 pub use hint::{Degree, Hint, HintKind, Mistake, hint, hint_watched};
-#[allow(unused_imports)]
 pub(crate) use rate::Rater;
 pub use rate::{rate, rate_batch, rate_batch_watched, rate_up_to, rate_watched};
 pub use scale::{Grade, Level, NameError, Rating};

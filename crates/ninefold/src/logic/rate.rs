@@ -4,9 +4,10 @@ use rayon::prelude::*;
 
 use super::board::Board;
 use super::ladder::Ladder;
+use super::patterns::singles;
 use super::{Grade, Rating, Technique};
 use crate::grid::{Batch, Grid, Puzzle, Shape};
-use crate::solve::{Improper, Verdict, solve, solve_batch};
+use crate::solve::{Improper, Verdict, solve, solve_batch, solve_watched};
 use crate::{Stopped, Watch};
 
 /// How hard a puzzle is, on the scale of Sudoku Explainer.
@@ -30,7 +31,9 @@ pub fn rate_up_to<'a>(
     puzzle: impl Into<Puzzle<'a>>,
     ceiling: Rating,
 ) -> Result<Option<Grade>, Improper> {
-    let mut rater = Rater::of(puzzle.into())?;
+    let puzzle = puzzle.into();
+    solve(puzzle)?;
+    let mut rater = Rater::of(puzzle);
     Ok(unwatched(|watch| rater.climb(Grade::default(), ceiling, watch, 0)))
 }
 
@@ -39,8 +42,9 @@ pub fn rate_watched<'a>(
     puzzle: impl Into<Puzzle<'a>>,
     watch: &Watch,
 ) -> Result<Result<Grade, Improper>, Stopped> {
-    match Rater::of(puzzle.into()) {
-        Ok(mut rater) => rater.grade(watch, 1).map(Ok),
+    let puzzle = puzzle.into();
+    match solve_watched(puzzle, watch)? {
+        Ok(_) => Rater::of(puzzle).grade(watch, 1).map(Ok),
         Err(improper) => Ok(Err(improper)),
     }
 }
@@ -56,24 +60,25 @@ pub fn rate_batch_watched(
     watch: &Watch,
 ) -> Result<Vec<Result<Grade, Improper>>, Stopped> {
     let shape = puzzles.shape();
-    let rate_one = |rater: &mut Rater, (values, verdict): (&[u8], Verdict)| {
-        let grade = match verdict {
-            Verdict::Unique => {
+    // Only a large grid can take long to solve, and solving it in a batch would gain nothing.
+    let verdicts = (shape.side() <= 9).then(|| solve_batch(puzzles).verdicts);
+    let rate_one = |rater: &mut Rater, (place, values): (usize, &[u8])| {
+        let proof = match verdicts.as_ref().map(|verdicts| verdicts[place]) {
+            Some(Verdict::Unique) => Ok(()),
+            _ => solve_watched(&Grid::from_valid(shape, values), watch)?.map(drop),
+        };
+        let grade = match proof {
+            Ok(()) => {
                 rater.ladder.load(values);
                 Ok(rater.grade(watch, 0)?)
             }
-            Verdict::Multiple => Err(Improper::Multiple),
-            Verdict::None => {
-                let clash = Puzzle::from(&Grid::from_valid(shape, values)).clash();
-                Err(clash.map_or(Improper::NoSolution, Improper::Clash))
-            }
+            Err(improper) => Err(improper),
         };
         watch.advance(1).map(|()| grade)
     };
     // One puzzle can cost as much as a million others, so no thread may claim a long run of them.
     let run = (puzzles.len() / (64 * rayon::current_num_threads())).max(1);
-    let puzzles =
-        puzzles.values().par_chunks_exact(shape.area()).zip(solve_batch(puzzles).verdicts);
+    let puzzles = puzzles.values().par_chunks_exact(shape.area()).enumerate();
     puzzles.with_max_len(run).map_init(|| Rater::new(shape), rate_one).collect()
 }
 
@@ -81,6 +86,12 @@ pub fn rate_batch_watched(
 pub(super) fn unwatched<T>(call: impl FnOnce(&Watch) -> Result<T, Stopped>) -> T {
     call(&Watch::new()).expect("nothing else holds this watch")
 }
+
+const EASIEST: [(Technique, Rating); 3] = [
+    (Technique::LastCell, Technique::LastCell.base()),
+    (Technique::HiddenSingle, Technique::HiddenSingle.base()),
+    (Technique::HiddenSingle, singles::IN_LINE),
+];
 
 /// Rates one puzzle after another without allocating for each.
 pub(crate) struct Rater {
@@ -92,13 +103,11 @@ impl Rater {
         Self { ladder: Ladder::new(Board::new(shape)) }
     }
 
-    fn of(puzzle: Puzzle<'_>) -> Result<Self, Improper> {
-        solve(puzzle)?;
-        Ok(Self { ladder: Ladder::new(Board::of(puzzle)) })
+    fn of(puzzle: Puzzle<'_>) -> Self {
+        Self { ladder: Ladder::new(Board::of(puzzle)) }
     }
 
     /// The grade of a puzzle that is known to be proper, unless it is above `ceiling`.
-    #[allow(dead_code)]
     pub fn rate(
         &mut self,
         values: &[u8],
@@ -111,7 +120,6 @@ impl Rater {
 
     /// Whether [`Self::rate`] would give a grade, for less work. With a ceiling up to 4.4 the puzzle
     /// need not be known to be proper, only free of clashes, and `true` proves that it is.
-    #[allow(dead_code)]
     pub fn solves_within(
         &mut self,
         values: &[u8],
@@ -139,6 +147,13 @@ impl Rater {
         let ladder = &mut self.ladder;
         // EP and ED need the steps up to the first placement in their proper order.
         let mut opening = grade.er == Rating::default();
+        // Most puzzles begin with singles. Each kind goes as far as it can before the next is tried.
+        for (technique, rating) in EASIEST {
+            if grade.er < rating && rating <= ceiling && ladder.fill_singles(rating) {
+                grade.record(technique, rating, opening);
+                opening = false;
+            }
+        }
         loop {
             let reached = if opening { Rating::default() } else { grade.er };
             ladder.fill_singles(reached);

@@ -10,7 +10,7 @@ use crate::grid::Shape;
 use crate::logic::Technique;
 use crate::logic::board::{Board, Scope};
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::several;
+use crate::logic::mask::several;
 
 /// Traces take memory in the square of the number of candidates, so a search has a limit.
 const MOST_CANDIDATES: usize = 2048;

@@ -3,6 +3,10 @@
 //! The second is a matrix of bits and takes a few microseconds. It says exactly which candidates
 //! start a chain, so that the searches, which must go node by node, try no others.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::net::{MEMBER, Net};
 use crate::logic::lists::Lists;
 
@@ -14,6 +18,10 @@ pub enum Pass {
     /// From off to on only within a cell.
     Y,
     Mixed,
+}
+
+impl Pass {
+    pub const ALL: [Self; 3] = [Self::X, Self::Y, Self::Mixed];
 }
 
 /// `via` being off turns `to` on.
@@ -30,6 +38,13 @@ impl Hop {
     #[inline]
     pub fn is_in(self, pass: Pass) -> bool {
         self.passes >> pass as u8 & 1 == 1
+    }
+
+    /// This hop, in just those of its passes that `allows`.
+    #[inline]
+    pub fn only_in(self, allows: impl Fn(Pass) -> bool) -> Self {
+        let allowed = Pass::ALL.iter().fold(0, |all, &it| all | u8::from(allows(it)) << it as u8);
+        Self { passes: self.passes & allowed, ..self }
     }
 }
 
@@ -157,6 +172,17 @@ impl Links {
     pub fn hops(&self, candidate: usize, pass: Pass) -> &[Hop] {
         let skipped = if pass == Pass::X { self.cell_hop_counts[candidate] } else { 0 };
         &self.hops.get(candidate)[skipped.into()..]
+    }
+
+    /// For each candidate, a number that is the same for those that imply one another.
+    pub fn classes(&self) -> Vec<u64> {
+        let mut classes = vec![0; self.len];
+        for rows in self.reach.chunks_exact(self.len) {
+            for (class, row) in classes.iter_mut().zip(rows) {
+                *class = FxBuildHasher.hash_one((*class, row));
+            }
+        }
+        classes
     }
 
     /// Whether `candidate` turns itself off.

@@ -4,10 +4,11 @@
 //! other members of its groups, off. An off node turns the last member of a group on.
 //!
 //! - [`net`] renumbers the candidates that are left, and [`links`] finds what each one implies.
-//! - [`simple`] searches for cycles and chains that do not branch.
+//! - [`simple`] grows a [`tree`] to find the chains that do not branch, and the [`cycles`].
 //! - [`trace`] follows one assumption, and [`nested`] helps it along with other techniques.
 //! - [`forcing`] compares the traces, and [`proof`] spells out the argument that won.
 
+mod cycles;
 mod forcing;
 mod links;
 mod nested;
@@ -15,6 +16,7 @@ mod net;
 mod proof;
 mod simple;
 mod trace;
+mod tree;
 
 pub use forcing::Argument;
 pub use proof::{Fact, Inference, Plan, Proof, Rule};

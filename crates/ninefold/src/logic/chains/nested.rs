@@ -13,7 +13,7 @@ use super::{Chains, Depth, Halt, Proof, Rule};
 use crate::Watch;
 use crate::logic::board::{Board, Scope};
 use crate::logic::finding::{Effect, Reason};
-use crate::logic::layout::bits;
+use crate::logic::mask::bits;
 use crate::logic::patterns::{Lock, intersections, subsets};
 
 /// The board as it is under an assumption, and the searches that run on it.

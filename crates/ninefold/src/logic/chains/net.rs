@@ -5,8 +5,9 @@
 
 use super::Fact;
 use crate::logic::board::Board;
-use crate::logic::layout::{Layout, several};
+use crate::logic::layout::Layout;
 use crate::logic::lists::Lists;
+use crate::logic::mask::several;
 
 /// A candidate of the net, on or off.
 #[derive(Clone, Copy, PartialEq, Eq)]

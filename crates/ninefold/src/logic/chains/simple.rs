@@ -2,10 +2,12 @@
 
 use super::links::{Hop, Links, Pass};
 use super::net::{Net, Node};
-use super::{Fact, increment};
+use super::tree::Tree;
+use super::{Fact, cycles, increment};
 use crate::logic::board::Board;
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::bits;
+use crate::logic::lists::Lists;
+use crate::logic::mask::bits;
 use crate::logic::{Rating, Technique};
 
 /// Facts that are on and off in turn, each implied by the one before.
@@ -81,7 +83,7 @@ impl Query {
         let (technique, start) = (self.technique(), net.board_candidate(self.start));
         let reason = || Reason::Path(Path(nodes.iter().map(|&node| net.fact(node)).collect()));
         match self.goal {
-            Goal::Cycle => Some(cycle_victims(net, links, &nodes[1..]))
+            Goal::Cycle => Some(cycles::victims(net, links, &nodes[1..]))
                 .filter(|victims| !victims.is_empty())
                 .map(|victims| Finding::removing(technique, victims, reason())),
             Goal::Removal => Some(Finding::removing(technique, vec![start], reason())),
@@ -90,23 +92,10 @@ impl Query {
     }
 }
 
-/// An on node of the search tree.
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    on: u16,
-    /// The off node before it.
-    via: u16,
-    /// Where the on node before that is in the queue.
-    parent: u16,
-}
-
-const ROOT: u16 = u16::MAX;
-
 #[derive(Default)]
 pub struct Search {
-    queue: Vec<Visit>,
-    seen: Vec<u32>,
-    stamp: u32,
+    cyclic: Lists<Hop>,
+    tree: Tree,
     path: Vec<Node>,
     every: bool,
     /// Unless `every` step is wanted, each is better than the one before.
@@ -122,19 +111,21 @@ impl Search {
         if !(0..net.len()).any(|candidate| links.is_doomed(candidate)) {
             return Vec::new();
         }
-        self.queue.resize(net.len() + 1, Visit::default());
-        self.seen.clear();
-        self.seen.resize(net.len(), 0);
-        (self.stamp, self.every) = (0, every);
-        let starts: Vec<_> = (0..net.len()).map(|start| prospects(links, start)).collect();
-        for pass in [Pass::X, Pass::Y, Pass::Mixed] {
+        self.tree.fit(net.len());
+        self.every = every;
+        let mut cyclic = std::mem::take(&mut self.cyclic);
+        cycles::list_hops(net, links, &mut cyclic);
+        let starts: Vec<_> =
+            (0..net.len()).map(|it| prospects(links, cyclic.get(it), it, every)).collect();
+        for pass in Pass::ALL {
             self.set_limits(pass);
             for (start, prospects) in starts.iter().enumerate() {
                 for goal in bits((prospects >> (3 * pass as u8) & 7).into()) {
-                    self.search(net, links, Query { start, pass, goal: GOALS[goal] });
+                    self.search(net, links, &cyclic, Query { start, pass, goal: GOALS[goal] });
                 }
             }
         }
+        self.cyclic = cyclic;
         if !every {
             return self
                 .found
@@ -160,61 +151,48 @@ impl Search {
         });
     }
 
-    fn search(&mut self, net: &Net, links: &Links, query: Query) {
+    fn search(&mut self, net: &Net, links: &Links, cyclic: &Lists<Hop>, query: Query) {
         let Query { start, pass, goal } = query;
-        self.stamp += 1;
-        let (mut len, mut size) = (0, 2);
+        let mut size = 2;
         if goal == Goal::Placement {
             size = 4;
-            for &hop in links.partners(start) {
-                len = self.reach(len, hop, ROOT, pass);
-            }
+            self.tree.plant_off(links.partners(start), pass);
         } else {
-            self.queue[0] = Visit { on: start as u16, via: ROOT, parent: ROOT };
-            (self.seen[start], len) = (self.stamp, 1);
+            self.tree.plant_on(start);
         }
         let first_seat = usize::from(pass == Pass::X);
         let is_rival = |on: usize| {
             let (own, other) = (net.groups_of[start], net.groups_of[on]);
             (first_seat..4).fold(false, |is, seat| is | (own[seat] == other[seat])) & (on != start)
         };
-        let mut level = 0..len;
+        let mut level = 0..self.tree.len();
         while !level.is_empty() && size <= self.limits[goal as usize] {
-            let is_last = size + 2 > self.limits[goal as usize];
-            for place in level.clone() {
-                let on = usize::from(self.queue[place].on);
-                if goal == Goal::Removal && is_rival(on) {
+            // Growing the next level is the costly part, so it waits until this one has failed.
+            if goal == Goal::Removal {
+                if let Some(place) = level.clone().find(|&place| is_rival(self.tree.on(place))) {
                     return self.offer(net, links, query, place, start as u16);
-                } else if goal == Goal::Removal && is_last {
-                    continue;
-                }
-                for &hop in links.hops(on, pass) {
-                    if usize::from(hop.to) == start && goal != Goal::Removal && hop.is_in(pass) {
-                        if goal == Goal::Placement {
-                            return self.offer(net, links, query, place, hop.via);
-                        } else if on != start && self.ancestry(place).all(|it| it.via != hop.via) {
-                            self.offer(net, links, query, place, hop.via);
-                        }
-                    }
-                    len = self.reach(len, hop, place as u16, pass);
+                } else if size + 2 > self.limits[goal as usize] {
+                    return;
                 }
             }
-            (level, size) = (level.end..len, size + 2);
+            for place in level.clone() {
+                let on = self.tree.on(place);
+                let hops = if goal == Goal::Cycle { cyclic.get(on) } else { links.hops(on, pass) };
+                if !self.tree.grow(place, hops, pass, start) || on == start || goal == Goal::Removal
+                {
+                    continue;
+                }
+                for hop in hops.iter().filter(|hop| usize::from(hop.to) == start && hop.is_in(pass))
+                {
+                    if goal == Goal::Placement {
+                        return self.offer(net, links, query, place, hop.via);
+                    } else if self.tree.ancestry(place).all(|it| it != Node::off(hop.via.into())) {
+                        self.offer(net, links, query, place, hop.via);
+                    }
+                }
+            }
+            (level, size) = (level.end..self.tree.len(), size + 2);
         }
-    }
-
-    /// Adds the end of a hop to the `len` visits of the queue if it is new, and gives the new length.
-    #[inline]
-    fn reach(&mut self, len: usize, hop: Hop, parent: u16, pass: Pass) -> usize {
-        let seen = &mut self.seen[usize::from(hop.to)];
-        let is_new = hop.is_in(pass) & (*seen != self.stamp);
-        *seen = std::hint::select_unpredictable(is_new, self.stamp, *seen);
-        self.queue[len] = Visit { on: hop.to, via: hop.via, parent };
-        len + usize::from(is_new)
-    }
-
-    fn ancestry(&self, place: usize) -> impl Iterator<Item = &Visit> {
-        std::iter::successors(self.queue.get(place), |it| self.queue.get(usize::from(it.parent)))
     }
 
     /// Considers the path to the visit at `place`, which then turns `last_off` off.
@@ -223,10 +201,7 @@ impl Search {
         nodes.clear();
         nodes.extend((query.goal != Goal::Removal).then(|| Node::on(query.start)));
         nodes.push(Node::off(last_off.into()));
-        for visit in self.ancestry(place) {
-            nodes.push(Node::on(visit.on.into()));
-            nodes.extend((visit.via != ROOT).then(|| Node::off(visit.via.into())));
-        }
+        self.tree.ancestry(place).for_each(|node| nodes.push(node));
         nodes.reverse();
         let size = nodes.len() - usize::from(query.goal == Goal::Cycle);
         if size <= self.limits[query.goal as usize]
@@ -240,41 +215,24 @@ impl Search {
 }
 
 /// The searches from `start` that could succeed: three bits for each pass, one for each goal.
-fn prospects(links: &Links, start: usize) -> u16 {
-    let bit = |pass: Pass, goal: Goal| 1 << (3 * pass as u8 + goal as u8);
-    let chain = |goal| bit(Pass::X, goal) | bit(Pass::Mixed, goal);
-    let mut prospects = if links.is_doomed(start) { chain(Goal::Removal) } else { 0 };
-    for hop in links.partners(start) {
-        let own = if hop.is_in(Pass::X) { Pass::X } else { Pass::Y };
-        let passes = |goal| bit(own, goal) | bit(Pass::Mixed, goal);
-        // A cycle ends with some partner, and what it removes is off whichever of the two is true.
-        if links.agree(&[hop.via, hop.to]) {
-            prospects |= passes(Goal::Cycle);
-        }
-        if links.is_doomed(hop.to.into()) {
-            prospects |= passes(Goal::Placement) & chain(Goal::Placement);
-        }
+fn prospects(links: &Links, cyclic_hops: &[Hop], start: usize, every: bool) -> u16 {
+    let bit =
+        |pass: Pass, goal: Goal, is_set: bool| u16::from(is_set) << (3 * pass as u8 + goal as u8);
+    let mut prospects = 0;
+    for pass in [Pass::X, Pass::Mixed] {
+        prospects |= bit(pass, Goal::Removal, links.is_doomed(start));
+    }
+    // A chain from off leaves through a doomed partner and returns through one. If those are the
+    // same, that partner has a shorter chain of its own.
+    let mut doomed = [0; 2];
+    for hop in links.partners(start).iter().filter(|hop| links.is_doomed(hop.to.into())) {
+        doomed = [doomed[0] + usize::from(hop.is_in(Pass::X)), doomed[1] + 1];
+    }
+    for (pass, doomed) in [Pass::X, Pass::Mixed].into_iter().zip(doomed) {
+        prospects |= bit(pass, Goal::Placement, doomed > usize::from(!every));
+    }
+    for hop in cyclic_hops {
+        Pass::ALL.iter().for_each(|&pass| prospects |= bit(pass, Goal::Cycle, hop.is_in(pass)));
     }
     prospects
-}
-
-/// The candidates outside the cycle's cells that see both an on and an off node of their digit.
-/// The cycle starts with an off node.
-fn cycle_victims(net: &Net, links: &Links, cycle: &[Node]) -> Vec<usize> {
-    let groups = |node: &Node| net.groups_of[node.candidate()];
-    let mut victims = Vec::new();
-    for on in cycle.iter().skip(1).step_by(2) {
-        for rival in net.house_rivals(on.candidate()).iter().map(|&rival| usize::from(rival)) {
-            let own = net.groups_of[rival];
-            let sees = |node: &Node| (1..4).any(|seat| groups(node)[seat] == own[seat]);
-            if links.is_doomed(rival)
-                && cycle.iter().all(|node| groups(node)[0] != own[0])
-                && cycle.iter().step_by(2).any(sees)
-                && !victims.contains(&net.board_candidate(rival))
-            {
-                victims.push(net.board_candidate(rival));
-            }
-        }
-    }
-    victims
 }

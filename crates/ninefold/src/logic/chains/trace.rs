@@ -5,8 +5,8 @@ use std::hint::select_unpredictable;
 
 use super::net::{MEMBER, Net, Node};
 use super::{Depth, Rule};
-use crate::logic::layout::bits;
 use crate::logic::lists::Lists;
+use crate::logic::mask::bits;
 
 /// Why a node holds, in one word: see [`Cause`].
 type Code = u16;

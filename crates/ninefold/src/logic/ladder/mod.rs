@@ -58,7 +58,7 @@ const RUNGS: [Rung; 32] = {
     use Technique::*;
     use subsets::{direct_hidden, fish, hidden, naked};
     [
-        Rung::pattern(LastCell, |b, _| singles::last_cell(b)).implied_from(singles::IN_LINE),
+        Rung::pattern(LastCell, |b, _| singles::last_cell(b)).implied_from(LastCell.base()),
         Rung::pattern(HiddenSingle, |b, _| singles::in_box(b)).implied_from(HiddenSingle.base()),
         Rung::new(singles::IN_LINE, Search::Pattern(|b, _| singles::in_line(b)))
             .implied_from(singles::IN_LINE),
@@ -122,13 +122,14 @@ impl Ladder {
         self.unsearched.iter_mut().for_each(|scope| scope.widen(touched));
     }
 
-    /// Places every single that is rated up to `reached`, in any order.
-    pub fn fill_singles(&mut self, reached: Rating) {
+    /// Places every single that is rated up to `reached`, and says whether there was one.
+    pub fn fill_singles(&mut self, reached: Rating) -> bool {
         let blanks = self.board.blanks;
         singles::fill(&mut self.board, reached);
         if self.board.blanks < blanks {
             self.unsearched.fill(Scope::ALL);
         }
+        self.board.blanks < blanks
     }
 
     /// The next step of the solve, unless it is sure to be rated above `ceiling`.
@@ -145,6 +146,7 @@ impl Ladder {
         let rungs = RUNGS.iter().zip(&mut self.unsearched);
         for (rung, scope) in rungs.take_while(|(rung, _)| rung.lowest <= ceiling) {
             if reached < rung.implied {
+                self.board.index();
                 match rung.search(&self.board, &mut self.chains, *scope, watch) {
                     Ok(None) => *scope = Scope::NONE,
                     Ok(found) => return Ok(found),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::*;
 use crate::grid::{Grid, Shape};
 use crate::logic::finding::Effect;
-use crate::logic::layout::bits;
+use crate::logic::mask::bits;
 use Technique::*;
 
 /// A board with every candidate, cut down by clauses:

@@ -8,11 +8,9 @@ use crate::grid::Shape;
 use crate::logic::Technique;
 use crate::logic::board::{Board, Scope};
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::{Layout, at_most, bits, several};
+use crate::logic::layout::{Layout, MOST_PEERS};
 use crate::logic::lists::Lists;
-
-/// No cell of any shape has more peers.
-const MOST_PEERS: usize = 64;
+use crate::logic::mask::{at_most, bits, mask_if, several};
 
 pub struct Aligned {
     pub bases: Vec<usize>,
@@ -143,9 +141,4 @@ fn supported(board: &Board, bases: &[usize], needs: &[u32]) -> [u32; 3] {
         }
     }
     kept
-}
-
-#[inline]
-fn mask_if(condition: bool) -> u32 {
-    u32::from(condition).wrapping_neg()
 }

@@ -6,7 +6,7 @@ use crate::grid::HouseKind;
 use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::{count, first, several, single};
+use crate::logic::mask::{count, first, several, single};
 
 /// The largest set that type 3 looks for.
 const LARGEST_SET: usize = 6;

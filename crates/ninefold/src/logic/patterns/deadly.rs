@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::sets::Choices;
 use crate::logic::board::Board;
-use crate::logic::layout::bits;
+use crate::logic::mask::bits;
 
 pub struct Deadly {
     /// The cells and the two digits of a loop. A grave, which takes the whole grid, has none.

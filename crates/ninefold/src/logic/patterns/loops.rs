@@ -7,7 +7,7 @@ use super::sets::Choices;
 use super::{Deadly, Escape};
 use crate::logic::board::Board;
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::{bits, count, first, several, single};
+use crate::logic::mask::{bits, count, first, several, single};
 use crate::logic::{Rating, Technique};
 
 /// The number of loops can grow exponentially with the grid, so a search from one cell extends
@@ -20,7 +20,9 @@ pub fn find(board: &Board) -> Option<Finding> {
     let mut search = Search { board, pair: 0, path: Vec::new(), extensions: 0, best: None };
     for start in (0..board.layout.area).filter(|&cell| count(board.digits(cell)) == 2) {
         (search.pair, search.extensions) = (board.digits(start), 0);
-        search.extend(start, Walk { roofs: 0, seen: 0, came_by: 3, visited: [0; 2] });
+        if let Some(holders) = search.holders(start) {
+            search.extend(start, holders, Walk { roofs: 0, seen: 0, came_by: 3, visited: [0; 2] });
+        }
     }
     search.best.map(|(_, finding)| finding)
 }
@@ -44,39 +46,44 @@ struct Walk {
     seen: u32,
     /// Whether the last step went through the box, the row or the column.
     came_by: usize,
-    /// The houses of the cells at even and at odd places of the path.
+    /// The houses of every second cell of the path from its end, and those of the others.
+    /// A loop has one cell of each sort in each of its houses.
     visited: [u128; 2],
 }
 
 impl Search<'_> {
-    fn extend(&mut self, cell: usize, mut walk: Walk) {
-        let (board, layout) = (self.board, self.board.layout);
-        let parity = self.path.len() % 2;
-        if walk.visited[parity] & layout.house_bits[cell] != 0 || self.extensions > MOST_EXTENSIONS
-        {
-            return;
-        }
+    /// The positions that hold both digits in each house of `cell`, unless one has no second cell
+    /// for a loop.
+    #[inline]
+    fn holders(&self, cell: usize) -> Option<[u32; 3]> {
         let (a, b) = (first(self.pair), first(self.pair & (self.pair - 1)));
-        let houses = layout.houses_of(cell);
-        let holders = houses.map(|house| board.places(house, a) & board.places(house, b));
-        if !holders.into_iter().all(several) {
-            return;
+        let mut holders = [0; 3];
+        for (holders, home) in holders.iter_mut().zip(&self.board.layout.homes[cell]) {
+            let places = self.board.places_by_digit(home.within.into());
+            *holders = places[a] & places[b] & !home.bit;
         }
-        walk.visited[parity] |= layout.house_bits[cell];
+        holders.iter().fold(true, |all, &it| all & (it != 0)).then_some(holders)
+    }
+
+    fn extend(&mut self, cell: usize, holders: [u32; 3], mut walk: Walk) {
+        let (board, layout) = (self.board, self.board.layout);
         self.extensions += 1;
         self.path.push(cell);
+        walk.visited = [walk.visited[1] | layout.house_bits[cell], walk.visited[0]];
         if walk.visited[0] == walk.visited[1] && layout.sees(cell, self.path[0]) {
             self.assess();
-        } else {
-            for (kind, (house, both)) in houses.into_iter().zip(holders).enumerate() {
-                for position in bits(if kind == walk.came_by { 0 } else { both }) {
-                    let next = layout.cell_at(house, position);
+        } else if self.extensions < MOST_EXTENSIONS {
+            for kind in (0..3).filter(|&kind| kind != walk.came_by) {
+                for position in bits(holders[kind]) {
+                    let next = layout.cell_at(layout.homes[cell][kind].within.into(), position);
                     let extras = board.digits(next) & !self.pair;
                     walk.seen |= extras;
-                    let allowed = extras == 0 || walk.roofs < 2 || single(walk.seen);
-                    if allowed && !self.path.contains(&next) {
+                    let is_allowed = (extras == 0) | (walk.roofs < 2) | single(walk.seen);
+                    if is_allowed & (walk.visited[1] & layout.house_bits[next] == 0)
+                        && let Some(holders) = self.holders(next)
+                    {
                         let roofs = walk.roofs + usize::from(extras != 0);
-                        self.extend(next, Walk { roofs, came_by: kind, ..walk });
+                        self.extend(next, holders, Walk { roofs, came_by: kind, ..walk });
                     }
                 }
             }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::grid::Shape;
-use crate::logic::layout::{at_most, count, several};
+use crate::logic::mask::{at_most, count, several};
 
 /// Masks to choose from, each with a bit that stands for it.
 pub struct Choices {

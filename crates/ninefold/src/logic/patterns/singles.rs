@@ -1,10 +1,11 @@
 //! Singles: a group with one member, or a house with one empty cell.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::logic::board::Board;
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::{first, single};
+use crate::logic::mask::{bits, first, single};
 use crate::logic::{Rating, Technique};
 
 /// A hidden single is harder to see in a line than in a box.
@@ -38,32 +39,54 @@ fn find(board: &Board, groups: Range<usize>, technique: Technique) -> Option<Fin
     Some(Finding::placing(technique, board.first_member(group), Reason::Single(group)))
 }
 
-/// Places hidden and naked singles that are rated up to `ceiling` until none is left.
+/// Places singles that are rated up to `ceiling`, in any order, until none is left.
+/// It reads only the cells, so the board need not be indexed.
 pub fn fill(board: &mut Board, ceiling: Rating) {
-    let area = board.layout.area;
-    let groups = match ceiling {
-        _ if ceiling >= Technique::NakedSingle.base() => 0..4 * area,
-        _ if ceiling >= IN_LINE => area..4 * area,
-        _ if ceiling >= Technique::HiddenSingle.base() => area..2 * area,
-        _ => return,
-    };
-    loop {
+    let side = board.layout.side;
+    while board.blanks > 0 {
         let blanks = board.blanks;
-        for start in groups.clone().step_by(BLOCK) {
-            let block = start..groups.end.min(start + BLOCK);
-            if board.masks[block.clone()].iter().fold(false, |any, &mask| any | single(mask)) {
-                for group in block {
-                    if single(board.masks[group]) {
-                        board.place(board.first_member(group));
-                    }
+        if ceiling >= Technique::NakedSingle.base() {
+            fill_naked(board);
+        }
+        if ceiling >= Technique::HiddenSingle.base() {
+            (0..side).for_each(|house| fill_hidden(board, house));
+        }
+        if board.blanks == blanks && ceiling >= IN_LINE {
+            (side..3 * side).for_each(|house| fill_hidden(board, house));
+        } else if board.blanks == blanks && ceiling >= Technique::LastCell.base() {
+            for house in board.layout.houses() {
+                if single(board.open[house]) {
+                    fill_hidden(board, house);
                 }
             }
         }
-        if board.blanks == blanks || board.blanks == 0 {
+        if board.blanks == blanks {
             return;
         }
     }
 }
 
-/// Groups are screened this many at a time, which compiles to vector code.
-const BLOCK: usize = 16;
+fn fill_naked(board: &mut Board) {
+    for cell in 0..board.layout.area {
+        if single(board.digits(cell)) {
+            board.place_in_cells(cell, first(board.digits(cell)));
+        }
+    }
+}
+
+#[inline]
+fn fill_hidden(board: &mut Board, house: usize) {
+    let cells = board.layout.cells(house);
+    let (once, twice) = cells.clone().fold((0, 0), |(once, twice), cell| {
+        (once | board.digits(cell), twice | once & board.digits(cell))
+    });
+    for digit in bits(once & !twice) {
+        let holds = |cell| board.digits(cell) >> digit & 1 == 1;
+        let cell =
+            cells.clone().fold(usize::MAX, |found, it| select_unpredictable(holds(it), it, found));
+        // In a grid with no solution, another digit may have taken the cell just now.
+        if cell != usize::MAX {
+            board.place_in_cells(cell, digit);
+        }
+    }
+}

@@ -10,7 +10,7 @@ use crate::grid::HouseKind;
 use crate::logic::Technique::*;
 use crate::logic::board::{Board, Scope};
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::{bits, first, several, single};
+use crate::logic::mask::{bits, first, several, single};
 
 /// The houses in `scope` that have at least `room` empty cells.
 fn houses(board: &Board, scope: Scope, room: usize) -> impl Iterator<Item = usize> {
@@ -77,13 +77,16 @@ fn hidden_lock(board: &Board, house: usize, digits: u32, positions: u32, size: u
 pub fn fish(board: &Board, scope: Scope, size: usize, visit: Visit<'_>) -> ControlFlow<Lock> {
     use HouseKind::{Column, Row};
     let (layout, technique) = (board.layout, [XWing, Swordfish, Jellyfish][size - 2]);
-    let is_open = |&digit: &usize| {
-        scope.has_digit(digit) && usize::from(board.placed[digit]) + 2 * size <= layout.side
+    let placed = |digit| {
+        usize::from(board.values.iter().map(|&it| u8::from(it == digit as u8 + 1)).sum::<u8>())
     };
+    let digits =
+        (0..layout.side).filter(|&it| scope.has_digit(it) && placed(it) + 2 * size <= layout.side);
+    let digits = digits.fold(0, |digits, digit| digits | 1 << digit);
     for kinds in [[Column, Row], [Row, Column]] {
         let [bases, covers] = kinds.map(|kind| layout.houses_of_kind(kind));
         let mut found = Vec::new();
-        for digit in (0..layout.side).filter(is_open) {
+        for digit in bits(digits) {
             let masks = bases.clone().map(|line| board.places(line, digit)).enumerate();
             let _ = Choices::new(size, masks).search::<()>(size, 0, |lines, crossed| {
                 if bits(crossed).any(|it| board.places(covers.start + it, digit) & !lines != 0) {

@@ -1,11 +1,10 @@
 //! XY-wings and XYZ-wings: a pivot that forces a digit into one of two pincers.
 
-use arrayvec::ArrayVec;
-
 use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::layout::{count, first, single};
+use crate::logic::layout::MOST_PEERS;
+use crate::logic::mask::{count, first, single};
 
 pub struct Wing {
     /// The pivot, then the two pincers.
@@ -23,10 +22,15 @@ pub fn find(board: &Board, technique: Technique) -> Option<Finding> {
             is_pair(digits)
                 & if pivot_size == 2 { single(digits & own) } else { digits & !own == 0 }
         };
-        let pincers: ArrayVec<usize, 64> =
-            board.layout.peers(pivot).filter(|&peer| fits(board.digits(peer))).collect();
+        let mut pincers = [0; MOST_PEERS + 1];
+        let len = board.layout.peers(pivot).fold(0, |len, peer| {
+            pincers[len] = peer as u16;
+            len + usize::from(fits(board.digits(peer)))
+        });
+        let pincers = &pincers[..len];
         for (place, &one) in pincers.iter().enumerate() {
             for &other in &pincers[place + 1..] {
+                let (one, other) = (usize::from(one), usize::from(other));
                 let (a, b) = (board.digits(one), board.digits(other));
                 if !single(a & b) || (a ^ b) | (a & b & own) != own {
                     continue;
