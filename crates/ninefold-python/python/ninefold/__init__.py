@@ -1,0 +1,94 @@
+"""Solve, count, explain, rate, generate and print Sudoku puzzles from 4x4 to 25x25.
+
+A call on one puzzle takes a string, a list, an array or a `Grid`, and answers in kind:
+
+>>> solve("1..4.4..2.4....1")
+'1234341221434321'
+
+A call that ends in `_batch` takes an integer array of shape (n, 81) or (n, 9, 9), with 0 for a
+blank, or a list of puzzles. It uses all cores and answers with arrays. These keywords mean the
+same everywhere:
+
+- `threads`: how many threads to use; None is one for each core. No answer depends on it.
+- `progress`: True shows progress on standard error; a function is called with (done, total).
+- `size`: a side such as 6, or the rows and columns of a box such as "3x2". It is needed only
+  where the boxes are not the usual ones.
+"""
+
+from ._checking import Checks, Diagnosis, Marking, Markings, check, check_batch, mark, mark_batch
+from ._files import Record, read, read_batch, read_records, to_array, to_strings, to_text
+from ._generating import generate, generate_batch, minimize, minimize_batch
+from ._logic import Grade, Grades, Hint, Step, explain, hint, rate, rate_batch
+from ._native import (
+    ENGINES,
+    LEVELS,
+    SYMMETRIES,
+    TECHNIQUES,
+    VERSION,
+    GaveUp,
+    Grid,
+    Improper,
+    MultipleSolutions,
+    NoSolution,
+    instruction_set,
+)
+from ._printing import to_pdf, to_svg
+from ._solving import Search, compare, count, count_batch, solutions, solve, solve_batch
+from ._symmetry import canonical, canonical_batch, dedup, dedup_mask, shuffle, shuffle_batch
+
+__version__ = VERSION
+
+__all__ = [
+    "ENGINES",
+    "LEVELS",
+    "SYMMETRIES",
+    "TECHNIQUES",
+    "Checks",
+    "Diagnosis",
+    "GaveUp",
+    "Grade",
+    "Grades",
+    "Grid",
+    "Hint",
+    "Improper",
+    "Marking",
+    "Markings",
+    "MultipleSolutions",
+    "NoSolution",
+    "Record",
+    "Search",
+    "Step",
+    "canonical",
+    "canonical_batch",
+    "check",
+    "check_batch",
+    "compare",
+    "count",
+    "count_batch",
+    "dedup",
+    "dedup_mask",
+    "explain",
+    "generate",
+    "generate_batch",
+    "hint",
+    "instruction_set",
+    "mark",
+    "mark_batch",
+    "minimize",
+    "minimize_batch",
+    "rate",
+    "rate_batch",
+    "read",
+    "read_batch",
+    "read_records",
+    "shuffle",
+    "shuffle_batch",
+    "solutions",
+    "solve",
+    "solve_batch",
+    "to_array",
+    "to_pdf",
+    "to_strings",
+    "to_svg",
+    "to_text",
+]

@@ -1,0 +1,125 @@
+"""Checking puzzles, and marking attempts at them."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from . import _native
+from ._options import plan
+from ._types import Bytes, Flags, Integers, Progress, Puzzle, Puzzles, Size, WrongEntry
+
+
+class Diagnosis(NamedTuple):
+    """The state of a puzzle."""
+
+    #: "unique", "multiple" or "none".
+    verdict: str
+    givens: int
+    #: Whether every given is needed. None unless the puzzle is proper and this could be decided.
+    minimal: bool | None
+    #: What is wrong and what would mend it, in words.
+    text: str
+    #: All of it as data, as `ninefold check --format json` has it.
+    details: dict[str, Any]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def check(puzzle: Puzzle, limit: int | None = 1000, *, threads: int | None = None) -> Diagnosis:
+    """Find out whether a puzzle is proper, and if not, what would mend it.
+
+    Solutions are counted up to `limit`.
+
+    >>> check("1..1.4....4.4...").verdict
+    'none'
+    """
+    found, text = _native.check(puzzle, limit, (threads, None))
+    return Diagnosis(found["verdict"], found["givens"], found.get("minimal"), text, found)
+
+
+class Checks(NamedTuple):
+    """The state of each puzzle of a batch."""
+
+    #: Its solutions: 0, 1, or 2 for several.
+    counts: Bytes
+    givens: Integers
+    #: Whether it is proper and every given is proved to be needed.
+    minimal: Flags
+
+
+def check_batch(
+    puzzles: Puzzles,
+    *,
+    size: Size | None = None,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> Checks:
+    """Check every puzzle. `check` says more about those that are at fault."""
+    return Checks(*_native.check_batch((puzzles, size), plan(threads, progress)))
+
+
+class Marking(NamedTuple):
+    """How an attempt fared."""
+
+    #: "correct", "incomplete", "wrong", or "unsolvable" if the puzzle has no solution.
+    outcome: str
+    cells: int
+    #: The cells that the puzzle leaves blank.
+    blanks: int
+    #: The blanks that the attempt fills rightly.
+    right: int
+    #: The blanks that it leaves blank.
+    unfilled: int
+    #: Its wrong digits, including any written over a given.
+    wrong: list[WrongEntry]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def mark(puzzle: Puzzle, attempt: Puzzle) -> Marking:
+    """Mark a partial or full attempt. Any valid completion of the puzzle is right.
+
+    >>> mark("1..4.4..2.4....1", "12343412........").outcome
+    'incomplete'
+    """
+    found, text = _native.mark(puzzle, attempt)
+    return Marking(**found, text=text)
+
+
+class Markings(NamedTuple):
+    """How each attempt of a batch fared, and all of them together."""
+
+    #: Whether it is a solution.
+    correct: Flags
+    #: The cells that its puzzle leaves blank.
+    blanks: Integers
+    #: The blanks that it fills rightly.
+    right: Integers
+    #: The number of its wrong digits.
+    wrong: Integers
+    #: The share of attempts that are solutions.
+    exact_accuracy: float
+    #: The share of blanks that were filled rightly.
+    blank_accuracy: float
+    #: The share of all cells that are right, givens included.
+    cell_accuracy: float
+
+
+def mark_batch(
+    puzzles: Puzzles,
+    attempts: Puzzles,
+    *,
+    size: Size | None = None,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> Markings:
+    """Mark each attempt against its puzzle, as when scoring a model's answers."""
+    rows, accuracies = _native.mark_batch(
+        (puzzles, size), (attempts, size), plan(threads, progress)
+    )
+    correct, *numbers = rows.reshape(-1, 4).T
+    blanks, right, wrong = (column.astype("int64") for column in numbers)
+    return Markings(correct.astype(bool), blanks, right, wrong, *accuracies)

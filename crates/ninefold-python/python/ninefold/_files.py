@@ -1,0 +1,98 @@
+"""Reading puzzles from files, and turning them into arrays and text."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from typing import IO, Any, NamedTuple
+
+from . import _native
+from ._native import Grid
+from ._options import plan
+from ._types import Bytes, File, OnError, Puzzle, Puzzles, Size
+
+
+class Record(NamedTuple):
+    """A puzzle of a file, with what came along with it."""
+
+    puzzle: Grid
+    #: A full grid that came beside it. Nothing has checked that it solves the puzzle.
+    solution: Grid | None
+    #: The line on which it starts, from 1.
+    line: int
+    #: The other columns of its CSV row, or the other members of its JSON object, as text.
+    fields: dict[str, str]
+
+
+def read(
+    file: File, *, size: Size | None = None, symbols: str | None = None, on_error: OnError = None
+) -> Iterator[Grid]:
+    r"""Iterate over the puzzles of a path or an open file, in any form that the command reads.
+
+    A damaged record raises `ValueError` with its line. If there is an `on_error`, that is called
+    with the error instead and the record is skipped.
+
+    >>> from io import StringIO
+    >>> list(read(StringIO("1 . . 4\n. 4 . .\n2 . 4 .\n. . . 1\n")))
+    [Grid("1..4.4..2.4....1")]
+    """
+    with _opened(file) as source:
+        for row in _native.Reader((source, _name(source), size, symbols, on_error)):
+            yield row[0]
+
+
+def read_records(
+    file: File, *, size: Size | None = None, symbols: str | None = None, on_error: OnError = None
+) -> Iterator[Record]:
+    """Like `read`, with each puzzle's line, solution and other columns."""
+    with _opened(file) as source:
+        rows = _native.Reader((source, _name(source), size, symbols, on_error))
+        for puzzle, solution, line, fields in rows:
+            yield Record(puzzle, solution, line, dict(fields))
+
+
+def read_batch(
+    file: File, *, size: Size | None = None, symbols: str | None = None, on_error: OnError = None
+) -> Bytes:
+    """Like `read`, but much faster, into one array of shape (n, cells)."""
+    with _opened(file) as source:
+        return _native.read_batch((source, _name(source), size, symbols, on_error))
+
+
+def _opened(file: File) -> AbstractContextManager[IO[Any]]:
+    if isinstance(file, str | os.PathLike):
+        return open(file, "rb", buffering=0)  # noqa: PTH123 (pathlib is slow to import)
+    return nullcontext(file)
+
+
+def _name(file: IO[Any]) -> str:
+    return str(getattr(file, "name", "<input>")).encode(errors="replace").decode()
+
+
+def to_array(puzzles: Puzzles, *, size: Size | None = None, threads: int | None = None) -> Bytes:
+    """Return any batch, such as a list of strings, as an array with 0 for a blank."""
+    return _native.to_array((puzzles, size), plan(threads))
+
+
+def to_strings(grids: Puzzles, *, symbols: str | None = None) -> list[str]:
+    """Return each grid of a batch as one line, with "." for a blank.
+
+    Digits are written as 1 to 9 and then A to P, unless `symbols` names others, such as "A-P",
+    "0-F" or "numbers".
+
+    >>> to_strings(to_array(["1004040020400001"]))
+    ['1..4.4..2.4....1']
+    """
+    return _native.to_strings((grids, None), symbols)
+
+
+def to_text(
+    puzzles: Iterable[Puzzle],
+    format: str = "line",
+    *,
+    size: Size | None = None,
+    symbols: str | None = None,
+) -> str:
+    """Return some puzzles as the text of a file: "line", "grid", "marks", "csv" or "json"."""
+    return _native.to_text((puzzles, size, symbols), format)

@@ -1,0 +1,116 @@
+"""Making puzzles, and taking givens out of them."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from . import _native
+from ._options import chosen, plan
+from ._types import Bytes, Kind, Progress, Puzzles, Size
+
+#: One value, a pair (low, high) of which either may be None, or text such as "7.0-8.4".
+Span: TypeAlias = float | tuple[float | None, float | None] | range | str | None
+
+
+def generate(
+    seed: int | None = None,
+    start: int = 0,
+    difficulty: str | None = None,
+    *,
+    rating: Span = None,
+    needs: str | None = None,
+    symmetry: str | None = None,
+    givens: Span = None,
+    size: Size = 9,
+    tries: int | None = None,
+    threads: int | None = None,
+) -> str:
+    """Return a new proper puzzle: with a seed, its puzzle number `start`. See `generate_batch`.
+
+    >>> from ninefold import rate
+    >>> rate(generate(difficulty="hard")).level
+    'hard'
+    """
+    wanted = difficulty, _spelled(rating), needs, _spelled(givens)
+    return _native.generate((chosen(seed), start, size, symmetry, *wanted, tries), (threads, None))
+
+
+def generate_batch(
+    n: int,
+    seed: int | None = 0,
+    start: int = 0,
+    difficulty: str | None = None,
+    *,
+    rating: Span = None,
+    needs: str | None = None,
+    symmetry: str | None = None,
+    givens: Span = None,
+    size: Size = 9,
+    tries: int | None = None,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> tuple[Bytes, Bytes]:
+    """Return `n` proper puzzles and their solutions, as arrays of shape (n, cells).
+
+    They are the seed's puzzles from number `start` on, the same on every machine and on the
+    command line. A seed of None is a random one. By default they are minimal.
+
+    - `difficulty`: one of `LEVELS`.
+    - `rating`, `givens`: a value, or a pair (low, high) that includes both ends.
+      To ask for every cell as a given is to ask for full grids.
+    - `needs`: the technique of the hardest step, one of `TECHNIQUES`.
+    - `symmetry`: that of the pattern of givens, one of `SYMMETRIES`.
+    - `tries`: how many tries one puzzle may take before `GaveUp` is raised.
+
+    >>> puzzles, solutions = generate_batch(5, seed=1, givens=30)
+    >>> (puzzles != 0).sum(axis=1).tolist()
+    [30, 30, 30, 30, 30]
+    """
+    wanted = difficulty, _spelled(rating), needs, _spelled(givens)
+    recipe = chosen(seed), start, size, symmetry, *wanted, tries
+    return _native.generate_batch(n, recipe, plan(threads, progress))
+
+
+def _spelled(span: Span) -> str | None:
+    """Write a span as the command line takes it."""
+    if span is None or isinstance(span, str):
+        return span
+    if isinstance(span, range):
+        if span.step != 1:
+            raise ValueError(f"{span} has gaps: give a pair (low, high)")
+        span = span.start, span.stop - 1
+    low, high = span if isinstance(span, tuple | list) else (span, span)
+    if any(end is not None and end < 0 for end in (low, high)):
+        raise ValueError(f"{span} is negative")
+    return "-".join("" if end is None else f"{end:g}" for end in (low, high))
+
+
+def minimize(
+    puzzle: Kind, *, symmetry: str | None = None, seed: int = 0, threads: int | None = None
+) -> Kind:
+    """Remove givens from a proper puzzle until each one left is needed.
+
+    Givens that `symmetry` maps to each other go or stay together. `seed` chooses the order in
+    which they are tried. Above 16x16 some may be too hard to decide: they stay, with a warning.
+
+    >>> from ninefold import check
+    >>> check(minimize("1234341221434321")).minimal
+    True
+    """
+    return _native.minimize(puzzle, (symmetry, seed), (threads, None))
+
+
+def minimize_batch(
+    puzzles: Puzzles,
+    *,
+    symmetry: str | None = None,
+    seed: int = 0,
+    size: Size | None = None,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> tuple[Bytes, Bytes]:
+    """Return what `minimize` gives for each puzzle, and the counts that `solve_batch` gives.
+
+    Where the count is not 1 the puzzle is all zeros.
+    """
+    return _native.minimize_batch((puzzles, size), (symmetry, seed), plan(threads, progress))

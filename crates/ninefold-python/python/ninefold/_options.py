@@ -1,0 +1,27 @@
+"""Keywords that many calls share, put as the native module takes them."""
+
+import os
+import sys
+from collections.abc import Callable
+
+from ._types import Progress
+
+
+def plan(
+    threads: int | None, progress: Progress = None
+) -> tuple[int | None, Callable[[int, int], object] | None]:
+    """Say how a call is to run."""
+    if progress is None or progress is False:
+        return threads, None
+    return threads, _show_progress if progress is True else progress
+
+
+def chosen(seed: int | None) -> int:
+    """The seed that was given, or else a random one."""
+    return int.from_bytes(os.urandom(8), "little") if seed is None else seed
+
+
+def _show_progress(done: int, total: int) -> None:
+    percent = 100 * done // total if total else 100
+    line = f"\r{percent:3}% [{'#' * (percent // 4):25}] {done:,} of {total:,}"
+    print(line, end="\n" if done == total else "", file=sys.stderr, flush=True)

@@ -1,0 +1,119 @@
+"""Solving and counting."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from . import _native
+from ._options import plan
+from ._types import Bytes, Integers, Kind, Progress, Puzzle, Puzzles, Size
+
+
+def solve(
+    puzzle: Kind,
+    first: bool = False,
+    engine: str | None = None,
+    budget: int | None = None,
+    seed: int = 0,
+) -> Kind:
+    """Return the only solution, after proving that there is no other.
+
+    `first` returns any solution, unchecked for uniqueness. `engine` names one of `ENGINES` to use
+    in place of the fast solver; `budget` limits its nodes, and `seed` steers a random one.
+
+    Raises `NoSolution`, `MultipleSolutions`, `GaveUp` if an engine's budget ends, and
+    `ValueError` for what is not a puzzle.
+
+    >>> solve([[1, 0, 0, 4], [0, 4, 0, 0], [2, 0, 4, 0], [0, 0, 0, 1]])
+    [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]
+    """
+    # The options are not keyword-only because CPython calls such functions more slowly.
+    if engine is not None:
+        return _native.solve_by(puzzle, first, (engine, budget, seed))
+    if budget is not None:
+        raise ValueError("a budget needs an engine: the default solver always finishes")
+    return _native.solve(puzzle, first)
+
+
+def solve_batch(
+    puzzles: Puzzles,
+    threads: int | None = None,
+    *,
+    first: bool = False,
+    size: Size | None = None,
+    progress: Progress = None,
+) -> tuple[Bytes, Bytes]:
+    """Return the solutions, and how many each puzzle has: 0, 1, or 2 for several.
+
+    Where the count is not 1 the solution is all zeros. With `first`, any solution is taken, so
+    that no count is 2.
+
+    >>> solutions, counts = solve_batch(["1..4.4..2.4....1", "11..............", 16 * "."])
+    >>> solutions.shape, counts.tolist()
+    ((3, 16), [1, 0, 2])
+    """
+    return _native.solve_batch((puzzles, size), first, plan(threads, progress))
+
+
+def solutions(puzzle: Kind, limit: int | None = None) -> Iterator[Kind]:
+    """Iterate over the solutions, up to `limit`, in an order that the puzzle alone decides.
+
+    >>> len(list(solutions(16 * ".")))
+    288
+    """
+    return islice(_native.Solutions(puzzle), limit)
+
+
+def count(puzzle: Puzzle, limit: int | None = 1_000_000, *, threads: int | None = None) -> int:
+    """Count the solutions. An answer equal to `limit` means at least that many; None lifts it.
+
+    >>> count(16 * "."), count(81 * ".", limit=100)
+    (288, 100)
+    """
+    return _native.count(puzzle, limit, (threads, None))
+
+
+def count_batch(
+    puzzles: Puzzles,
+    limit: int | None = 1_000_000,
+    *,
+    size: Size | None = None,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> Integers:
+    """Return what `count` gives for each puzzle."""
+    return _native.count_batch((puzzles, size), limit, plan(threads, progress))
+
+
+class Search(NamedTuple):
+    """What one engine found, and what it took."""
+
+    engine: str
+    #: "exhausted" if it saw every possibility, "enough" at the limit, or "gave-up".
+    ending: str
+    #: The number of solutions that it found.
+    found: int
+    nodes: int
+    guesses: int
+    seconds: float
+
+
+def compare(
+    puzzle: Puzzle,
+    engines: Iterable[str] = _native.ENGINES,
+    *,
+    limit: int | None = 2,
+    budget: int | None = None,
+    seed: int = 0,
+) -> list[Search]:
+    """Have each engine look for up to `limit` solutions, within `budget` nodes.
+
+    Annealing and the genetic algorithm stop at one. The default budget is some seconds of work.
+
+    >>> [search.found for search in compare("1..4.4..2.4....1", ["naive", "dlx"])]
+    [1, 1]
+    """
+    names = [engines] if isinstance(engines, str) else engines
+    return [Search(name, *_native.search(puzzle, limit, (name, budget, seed))) for name in names]

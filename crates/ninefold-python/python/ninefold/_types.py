@@ -1,0 +1,92 @@
+"""The types of arguments and of the parts of results.
+
+NumPy is imported only by the calls that use it, so that the command starts quickly.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import IO, TYPE_CHECKING, Any, Protocol, TypeAlias, TypedDict, TypeVar
+
+from ._native import Grid
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class ArrayLike(Protocol):
+    """What `numpy.asarray` takes as it is: an array, a tensor, a column of a data frame."""
+
+    def __array__(self) -> NDArray[Any]: ...
+
+
+Puzzle: TypeAlias = str | Sequence[Any] | ArrayLike | Grid
+Puzzles: TypeAlias = ArrayLike | Iterable[Puzzle]
+#: A puzzle whose answer is the same kind of value.
+Kind = TypeVar("Kind", str, Grid, list[Any], "NDArray[Any]")
+
+Bytes: TypeAlias = "NDArray[np.uint8]"
+Flags: TypeAlias = "NDArray[np.bool_]"
+Integers: TypeAlias = "NDArray[np.int64]"
+Floats: TypeAlias = "NDArray[np.float64]"
+Names: TypeAlias = "NDArray[np.str_]"
+
+Size: TypeAlias = int | str
+Progress: TypeAlias = bool | Callable[[int, int], object] | None
+Path: TypeAlias = str | os.PathLike[str]
+File: TypeAlias = Path | IO[bytes] | IO[str]
+OnError: TypeAlias = Callable[[ValueError], object] | None
+
+
+class Cell(TypedDict):
+    """A square of the grid, counted from 1."""
+
+    row: int
+    column: int
+
+
+class Candidate(Cell):
+    """A digit in a cell."""
+
+    digit: int
+
+
+class Claim(Candidate):
+    """That a digit is, or is not, in a cell."""
+
+    holds: bool
+
+
+class Mistake(Candidate):
+    """A "wrong-digit" that the player entered, or a "missing-mark" that the solution has."""
+
+    kind: str
+
+
+class WrongEntry(Candidate):
+    """A digit of an attempt that differs from the solution."""
+
+    should_be: int
+    is_given: bool
+
+
+class House(TypedDict):
+    """A "row", a "column" or a "box", counted from 1."""
+
+    kind: str
+    number: int
+
+
+#: One claim is a reason for another.
+Link = TypedDict("Link", {"from": Claim, "to": Claim})
+
+
+class Pattern(TypedDict):
+    """The parts of the grid that a step argues from."""
+
+    cells: list[Cell]
+    houses: list[House]
+    candidates: list[Candidate]
+    links: list[Link]

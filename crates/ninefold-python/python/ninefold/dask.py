@@ -1,0 +1,191 @@
+"""Data sets as lazy Dask data frames. It needs the extra: `pip install "ninefold[dask]"`.
+
+A partition depends on its rows' numbers and on nothing else, so Dask may compute it on any
+worker, and again if that worker dies. Each task uses one thread, as Dask runs one on every core.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, cast
+
+try:
+    import dask.dataframe as dd
+    import pandas as pd
+except ImportError as error:
+    raise ImportError('ninefold.dask needs Dask: pip install "ninefold[dask]"') from error
+import numpy as np
+
+import ninefold
+
+from ._options import chosen
+from ._types import Bytes, Names, Size
+
+__all__ = ["COLUMNS", "generate", "rate", "solve"]
+
+#: The columns that `generate` can give.
+COLUMNS = ("puzzle", "solution", "givens", "rating", "level", "canonical")
+
+
+def generate(
+    n: int,
+    seed: int | None = 0,
+    start: int = 0,
+    difficulty: str | None = None,
+    *,
+    partition_size: int = 50_000,
+    columns: Sequence[str] | None = None,
+    **options: Any,  # noqa: ANN401
+) -> dd.DataFrame:
+    """Return a lazy frame of the puzzles that `ninefold.generate_batch` gives.
+
+    It takes that call's options, and is indexed by each puzzle's number. By default 9x9 puzzles
+    have all the `COLUMNS`. Other sizes have no canonical form, and those above 9x9 are rated
+    only if `columns` asks for it, since one rating can take hours.
+    """
+    if n < 0 or start < 0 or start + n >= 2**63:
+        raise ValueError("the puzzles' numbers must lie from 0 to 2**63 - 2")
+    if partition_size < 1:
+        raise ValueError(f"partition_size must be at least 1, not {partition_size}")
+    options = {"threads": 1, **options, "seed": chosen(seed), "difficulty": difficulty}
+    # Making no rows is enough to meet bad options here, rather than on a worker.
+    possible, usual = _columns_for(_Run(range(0), options).puzzles.shape[1])
+    columns = usual if columns is None else columns
+    if unknown := [name for name in columns if name not in possible]:
+        raise ValueError(f"there is no column {unknown[0]!r}: choose from {', '.join(possible)}")
+
+    end = start + n
+    starts = range(start, end, partition_size) or range(start, start + 1)
+    frame = dd.from_map(
+        _generate_partition,
+        [(first, min(first + partition_size, end)) for first in starts],
+        options=options,
+        offered=list(columns),
+        meta=_generate_partition((0, 0), options, list(columns)),
+        divisions=(*starts, max(start, end - 1)),
+        label="ninefold-generate",
+    )
+    return cast("dd.DataFrame", frame)
+
+
+def _columns_for(cells: int) -> tuple[Sequence[str], Sequence[str]]:
+    """The columns that a size can have, and those that it has by default."""
+    possible = COLUMNS if cells == 81 else COLUMNS[:-1]
+    return possible, possible if cells <= 81 else COLUMNS[:3]
+
+
+class _Run:
+    """Some consecutive puzzles, whose columns are worked out only if they are asked for."""
+
+    def __init__(self, numbers: range, options: dict[str, Any]) -> None:
+        self.threads: int | None = options["threads"]
+        self.size: Size | None = options.get("size")
+        self.puzzles, self.solutions = ninefold.generate_batch(
+            len(numbers), start=numbers.start, **options
+        )
+
+    @cached_property
+    def grades(self) -> ninefold.Grades:
+        return ninefold.rate_batch(self.puzzles, self.threads, size=self.size)
+
+    def column(self, name: str) -> object:
+        makers: dict[str, Callable[[], object]] = {
+            "puzzle": lambda: _strings(self.puzzles),
+            "solution": lambda: _strings(self.solutions),
+            "givens": lambda: np.count_nonzero(self.puzzles, axis=1).astype("int16"),
+            "rating": lambda: self.grades.er,
+            "level": lambda: _names(self.grades.level),
+            "canonical": lambda: _strings(ninefold.canonical_batch(self.puzzles, self.threads)),
+        }
+        return makers[name]()
+
+
+def _generate_partition(
+    bounds: tuple[int, int],
+    options: dict[str, Any],
+    offered: list[str],
+    columns: list[str] | None = None,
+) -> pd.DataFrame:
+    """Dask passes `columns` when a query needs only some of those that are offered."""
+    run = _Run(range(*bounds), options)
+    data = {name: run.column(name) for name in (offered if columns is None else columns)}
+    return pd.DataFrame(data, index=pd.Index(np.arange(*bounds, dtype="int64"), name="number"))
+
+
+def solve(
+    frame: dd.DataFrame,
+    column: str = "puzzle",
+    *,
+    size: Size | None = None,
+    threads: int | None = 1,
+) -> dd.DataFrame:
+    """Add `solution` and `solutions`, the count that `ninefold.solve_batch` gives.
+
+    Where the count is not 1 the solution is missing. Columns with those names are replaced.
+    """
+    return _extended(frame, _solve_partition, column, size, threads)
+
+
+def rate(
+    frame: dd.DataFrame,
+    column: str = "puzzle",
+    *,
+    size: Size | None = None,
+    threads: int | None = 1,
+) -> dd.DataFrame:
+    """Add `rating`, `ep`, `ed`, `level` and `hardest`, which are missing for improper puzzles.
+
+    Columns with those names are replaced.
+    """
+    return _extended(frame, _rate_partition, column, size, threads)
+
+
+def _extended(
+    frame: dd.DataFrame,
+    extend: Callable[[pd.DataFrame, str, Size | None, int | None], pd.DataFrame],
+    column: str,
+    size: Size | None,
+    threads: int | None,
+) -> dd.DataFrame:
+    if column not in frame.columns:
+        raise ValueError(f"there is no column {column!r}: name that of the puzzles with column=")
+    meta = extend(frame._meta, column, size, threads)
+    return cast("dd.DataFrame", frame.map_partitions(extend, column, size, threads, meta=meta))
+
+
+def _solve_partition(
+    part: pd.DataFrame, column: str, size: Size | None, threads: int | None
+) -> pd.DataFrame:
+    solutions, counts = ninefold.solve_batch(_puzzles(part, column, size), threads, size=size)
+    strings = _strings(solutions)
+    strings[counts != 1] = pd.NA
+    return part.assign(solution=strings, solutions=counts)
+
+
+def _rate_partition(
+    part: pd.DataFrame, column: str, size: Size | None, threads: int | None
+) -> pd.DataFrame:
+    grades = ninefold.rate_batch(_puzzles(part, column, size), threads, size=size)
+    level, hardest = _names(grades.level), _names(grades.hardest)
+    return part.assign(rating=grades.er, ep=grades.ep, ed=grades.ed, level=level, hardest=hardest)
+
+
+def _puzzles(part: pd.DataFrame, column: str, size: Size | None) -> Bytes:
+    try:
+        return ninefold.to_array(part[column], size=size, threads=1)
+    except ValueError as error:
+        where = f"column {column!r}, in the partition whose index starts at {part.index[0]}"
+        # Digits with no dots are read from CSV as a number unless a type is given.
+        is_text = isinstance(part[column].iloc[0], str)
+        advice = "" if is_text else f"; read puzzles as text, with dtype={{{column!r}: str}}"
+        raise ValueError(f"{where}: {error}{advice}") from None
+
+
+def _strings(grids: Bytes) -> pd.arrays.ArrowStringArray:
+    return pd.array(ninefold.to_strings(grids), dtype=pd.StringDtype("pyarrow"))
+
+
+def _names(names: Names) -> pd.arrays.ArrowStringArray:
+    texts: list[str | None] = [name or None for name in names.tolist()]
+    return pd.array(texts, dtype=pd.StringDtype("pyarrow"))

@@ -1,0 +1,192 @@
+//! Many puzzles from Python, read where they lie, a run at a time.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use ninefold::text::Options;
+use ninefold::{Batch, Shape};
+use numpy::prelude::*;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyBytes, PyString};
+use rayon::prelude::*;
+
+use crate::arguments::{Size, parsed};
+use crate::arrays::{self, Array, Holder, Rows, Values, as_array, shape_of};
+use crate::errors::{in_row, invalid, other_shape, unexpected};
+use crate::grid::PyGrid;
+use crate::single::{Single, digits_of, is_list, plain_values, read_text};
+
+/// A batch as Python passes it: `(puzzles, size)`.
+pub struct Input<'py> {
+    shape: Shape,
+    len: usize,
+    /// Whether each grid is a list of rows, as the grids of the answer then are.
+    is_square: bool,
+    holder: Box<dyn Holder + 'py>,
+}
+
+impl<'py> FromPyObject<'_, 'py> for Input<'py> {
+    type Error = PyErr;
+
+    fn extract(pair: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let (puzzles, size): (Bound<'py, PyAny>, Size) = pair.extract()?;
+        Self::read(&puzzles, parsed(size))
+    }
+}
+
+impl<'py> Input<'py> {
+    fn read(puzzles: &Bound<'py, PyAny>, size: Option<Shape>) -> PyResult<Self> {
+        refuse_lone_puzzle(puzzles)?;
+        if is_list(puzzles) || !puzzles.hasattr(intern!(puzzles.py(), "__array__"))? {
+            return Self::of_items(puzzles, size);
+        }
+        let array = as_array(puzzles)?;
+        if array.shape() == [0] {
+            return Self::of_items(&array, size);
+        }
+        let Some(holder) = arrays::hold(&array)? else {
+            return Self::of_items(&array.call_method0("tolist")?, size);
+        };
+        let dimensions = array.shape();
+        let shape = shape_of(dimensions.get(1..).unwrap_or_default(), size).or_else(|cause| {
+            let found = array.getattr("shape")?;
+            let cause = if dimensions.len() > 1 { format!(": {cause}") } else { String::new() };
+            Err(invalid(format_args!(
+                "a batch has a shape such as (n, 81) or (n, 9, 9), not {found}{cause}"
+            )))
+        })?;
+        Ok(Self { shape, len: dimensions[0], is_square: dimensions.len() == 3, holder })
+    }
+
+    fn of_items(puzzles: &Bound<'py, PyAny>, size: Option<Shape>) -> PyResult<Self> {
+        let items: Vec<_> = puzzles.try_iter()?.collect::<PyResult<_>>()?;
+        let options = Options { shape: size, symbols: None };
+        let first = items.first().map(|first| read_item(0, first, &options)).transpose()?;
+        let shape = first.as_ref().map(Single::shape).or(size).unwrap_or_default();
+        let len = items.len();
+        if items.iter().all(|item| item.is_instance_of::<PyString>()) {
+            let text = |item: Bound<'_, PyAny>| item.cast_into::<PyString>()?.try_into();
+            let texts = items.into_iter().map(text).collect::<PyResult<_>>()?;
+            return Ok(Self { shape, len, is_square: false, holder: Box::new(Texts(texts, size)) });
+        }
+        let mut batch = Batch::new(shape);
+        for (row, item) in items.iter().enumerate() {
+            let grid = digits_of(&read_item(row, item, &options)?.position);
+            batch.push(&grid.map_err(|why| in_row(row, why))?).map_err(|why| in_row(row, why))?;
+        }
+        let is_square = items[0].len().is_ok_and(|rows| rows == shape.side());
+        Ok(Self { shape, len, is_square, holder: Box::new(batch) })
+    }
+
+    /// The puzzles, for work without the GIL.
+    pub fn puzzles(&self) -> Puzzles<'_> {
+        Puzzles { shape: self.shape, len: self.len, rows: self.holder.rows() }
+    }
+
+    /// An array for `len` grids that are laid out as these are.
+    pub fn empty_like(&self, py: Python<'py>, len: usize) -> PyResult<Array<'py, u8>> {
+        match self.is_square {
+            true => arrays::empty(py, &[len, self.shape.side(), self.shape.side()]),
+            false => arrays::empty(py, &[len, self.shape.area()]),
+        }
+    }
+}
+
+/// A string can be iterated over too, which would give a puzzling error.
+pub fn refuse_lone_puzzle(puzzles: &Bound<'_, PyAny>) -> PyResult<()> {
+    let is_text = puzzles.is_instance_of::<PyString>() || puzzles.is_instance_of::<PyBytes>();
+    match is_text || puzzles.is_instance_of::<PyGrid>() {
+        true => Err(unexpected(puzzles, "a list or an array of puzzles")),
+        false => Ok(()),
+    }
+}
+
+/// Reads one item of a list, and names its row if it is no puzzle.
+pub fn read_item(row: usize, item: &Bound<'_, PyAny>, options: &Options) -> PyResult<Single> {
+    item.py().check_signals()?;
+    Single::read(item, options).map_err(|error| in_row(row, error.value(item.py())))
+}
+
+/// The puzzles of an [`Input`].
+pub struct Puzzles<'a> {
+    pub shape: Shape,
+    pub len: usize,
+    rows: Box<dyn Rows + 'a>,
+}
+
+impl Puzzles<'_> {
+    /// The most puzzles that are converted at once, so that they stay in the processor's cache.
+    pub const RUN: usize = 4096;
+
+    /// Some of the puzzles. An error names the first bad row of all, whichever thread meets one.
+    pub fn values(&self, rows: Range<usize>) -> PyResult<Cow<'_, [u8]>> {
+        self.rows.values(self.shape, rows.clone()).map_err(|fault| {
+            let earlier = (0..rows.start).step_by(Self::RUN).find_map(|start| {
+                self.rows.values(self.shape, start..rows.start.min(start + Self::RUN)).err()
+            });
+            let (row, cause) = earlier.unwrap_or(fault);
+            in_row(row, cause)
+        })
+    }
+
+    /// Like [`Self::values`], as the library's batch calls take them.
+    pub fn run(&self, rows: Range<usize>) -> PyResult<Batch> {
+        let values = self.values(rows.clone())?.into_owned();
+        Batch::from_values(self.shape, values).map_err(|(row, why)| in_row(rows.start + row, why))
+    }
+
+    /// All of them, so that slow work meets a bad row before it starts.
+    pub fn all(&self) -> PyResult<Batch> {
+        self.run(0..self.len)
+    }
+
+    /// All of them in runs of `length`, each read by the thread that works on it.
+    pub fn runs(&self, length: usize) -> impl IndexedParallelIterator<Item = PyResult<Batch>> {
+        let starts = (0..self.len).into_par_iter().step_by(length).with_max_len(1);
+        starts.map(move |start| self.run(start..self.len.min(start + length)))
+    }
+}
+
+/// Strings, with the shape that they were said to have.
+struct Texts(Vec<PyBackedStr>, Option<Shape>);
+
+impl Holder for Texts {
+    fn rows(&self) -> Box<dyn Rows + '_> {
+        Box::new(self)
+    }
+}
+
+impl Rows for &Texts {
+    fn values(&self, shape: Shape, rows: Range<usize>) -> Values<'_> {
+        let options = Options { shape: self.1, symbols: None };
+        let mut values = Vec::with_capacity(rows.len() * shape.area());
+        for (row, text) in rows.clone().zip(&self.0[rows]) {
+            if let (Some(plain), Shape::CLASSIC) = (plain_values(text), shape) {
+                values.extend_from_slice(&plain);
+                continue;
+            }
+            let grid = read_text(text, &options).and_then(|(position, _)| digits_of(&position));
+            match grid.map_err(|cause| (row, cause))? {
+                grid if grid.shape() == shape => values.extend_from_slice(grid.values()),
+                grid => {
+                    return Err((row, other_shape(grid.shape(), shape)));
+                }
+            }
+        }
+        Ok(values.into())
+    }
+}
+
+impl Holder for Batch {
+    fn rows(&self) -> Box<dyn Rows + '_> {
+        Box::new(self)
+    }
+}
+
+impl Rows for &Batch {
+    fn values(&self, shape: Shape, rows: Range<usize>) -> Values<'_> {
+        Ok(Batch::values(self)[rows.start * shape.area()..rows.end * shape.area()].into())
+    }
+}

@@ -1,0 +1,105 @@
+//! Checking puzzles, and marking attempts at them.
+
+use ninefold::check::{self as checks, Diagnosis, Finding, Marking, Outcome, Tally};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use pythonize::pythonize;
+use rayon::prelude::*;
+
+use crate::arguments::{Natural, limit_of};
+use crate::batch::{Input, Puzzles};
+use crate::errors::invalid;
+use crate::single::Single;
+use crate::task::{Plan, run_alone};
+
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+
+/// The diagnosis as the command's JSON has it, and in words.
+#[pyfunction]
+pub fn check(
+    py: Python<'_>,
+    puzzle: Single,
+    limit: Option<Natural>,
+    plan: Plan,
+) -> PyResult<(Bound<'_, PyAny>, String)> {
+    let diagnosis = plan.run(py, 1, |task| {
+        checks::check_watched(puzzle.puzzle(), limit_of(limit), &task.unshown).map_err(invalid)
+    })?;
+    Ok((pythonize(py, &diagnosis)?, diagnosis.sentences(&puzzle.symbols).join(" ")))
+}
+
+/// For each puzzle its solutions up to 2, its givens, and whether it is proved minimal.
+#[pyfunction]
+pub fn check_batch<'py>(
+    py: Python<'py>,
+    input: Input<'py>,
+    plan: Plan,
+) -> PyResult<(Column<'py, u8>, Column<'py, i64>, Column<'py, bool>)> {
+    let puzzles = input.puzzles();
+    let summary = |diagnosis: &Diagnosis| {
+        let minimal = matches!(&diagnosis.finding, Finding::Unique(it) if it.minimal == Some(true));
+        (diagnosis.verdict() as u8, diagnosis.givens as i64, minimal)
+    };
+    let runs: Vec<Vec<_>> = plan.run(py, puzzles.len, |task| {
+        let runs = puzzles.runs(Puzzles::RUN).map(|run| {
+            let diagnoses = checks::check_batch(&run?, 2, &task.shown).map_err(invalid)?;
+            Ok(diagnoses.iter().map(summary).collect())
+        });
+        runs.collect()
+    })?;
+    let rows = || runs.iter().flatten();
+    Ok((
+        PyArray1::from_iter(py, rows().map(|row| row.0)),
+        PyArray1::from_iter(py, rows().map(|row| row.1)),
+        PyArray1::from_iter(py, rows().map(|row| row.2)),
+    ))
+}
+
+/// The marking as the command's JSON has it, and in words.
+#[pyfunction]
+pub fn mark<'py>(
+    puzzle: Single,
+    attempt: &Bound<'py, PyAny>,
+) -> PyResult<(Bound<'py, PyAny>, String)> {
+    let (py, attempt) = (attempt.py(), puzzle.read_alike(attempt)?);
+    let marking = match puzzle.is_small() {
+        true => checks::mark(puzzle.puzzle(), &attempt),
+        false => run_alone(py, |watch| Ok(checks::mark_watched(puzzle.puzzle(), &attempt, watch)))?,
+    };
+    let marking = marking.map_err(invalid)?;
+    Ok((pythonize(py, &marking)?, marking.sentence(&puzzle.symbols)))
+}
+
+/// Four numbers for each attempt (correct, blanks, right, wrong), and the three accuracies.
+#[pyfunction]
+pub fn mark_batch<'py>(
+    py: Python<'py>,
+    puzzles: Input<'py>,
+    attempts: Input<'py>,
+    plan: Plan,
+) -> PyResult<(Column<'py, u16>, [f64; 3])> {
+    let (puzzles, attempts) = (puzzles.puzzles(), attempts.puzzles());
+    if puzzles.len != attempts.len {
+        let (puzzles, attempts) = (puzzles.len, attempts.len);
+        return Err(invalid(checks::Mismatch::Length { puzzles, attempts }));
+    }
+    let summary = |it: &Marking| {
+        let correct = usize::from(it.outcome == Outcome::Correct);
+        [correct, it.blanks, it.right, it.wrong.len()].map(|number| number as u16)
+    };
+    let (mut rows, tally) = (vec![[0; 4]; puzzles.len], std::sync::Mutex::new(Tally::default()));
+    plan.run(py, puzzles.len, |task| {
+        let pairs = puzzles.runs(Puzzles::RUN).zip(attempts.runs(Puzzles::RUN));
+        pairs.zip(rows.par_chunks_mut(Puzzles::RUN)).try_for_each(|((puzzles, attempts), rows)| {
+            let markings =
+                checks::mark_batch(&puzzles?, &attempts?, &task.shown).map_err(invalid)?;
+            rows.iter_mut().zip(&markings).for_each(|(row, marking)| *row = summary(marking));
+            let mut tally = tally.lock().map_err(invalid)?;
+            markings.iter().for_each(|marking| tally.add(marking));
+            Ok(())
+        })
+    })?;
+    let tally = tally.into_inner().map_err(invalid)?;
+    let accuracies = [tally.exact_accuracy(), tally.blank_accuracy(), tally.cell_accuracy()];
+    Ok((PyArray1::from_vec(py, rows.into_flattened()), accuracies))
+}

@@ -1,0 +1,64 @@
+//! The classic engines.
+
+use std::time::Instant;
+
+use ninefold::solve::engines::{Engine, Solver, Unsolved};
+use pyo3::prelude::*;
+use pythonize::pythonize;
+
+use crate::arguments::{Natural, Parsed, from_tuple, limit_of};
+use crate::errors::{GaveUp, invalid};
+use crate::single::Single;
+use crate::task::run_alone;
+
+from_tuple! {
+    /// An engine with its settings.
+    pub struct Choice {
+        engine: Parsed<Engine>,
+        budget: Option<Natural>,
+        seed: Natural,
+    }
+}
+
+impl Choice {
+    fn solver<'a>(&self) -> Solver<'a> {
+        Solver::new(self.engine.0).budget(self.budget.map(|budget| budget.0)).seed(self.seed.0)
+    }
+}
+
+#[pyfunction]
+pub fn solve_by(
+    py: Python<'_>,
+    puzzle: Single,
+    first: bool,
+    choice: Choice,
+) -> PyResult<Bound<'_, PyAny>> {
+    let solution = run_alone(py, |watch| {
+        let (solver, puzzle) = (choice.solver().watched(watch), puzzle.puzzle());
+        Ok(if first { solver.solve_first(puzzle) } else { solver.solve(puzzle) })
+    })?;
+    match solution {
+        Ok(solution) => puzzle.reply(py, solution),
+        Err(Unsolved::Improper(why)) => Err(puzzle.improper(why)),
+        Err(why @ Unsolved::CannotProve(_)) => Err(invalid(format_args!("{why}: pass first=True"))),
+        Err(why) => Err(GaveUp::new_err(why.to_string())),
+    }
+}
+
+/// How the search ended, the solutions found, the nodes, the guesses and the seconds.
+#[pyfunction]
+pub fn search(
+    py: Python<'_>,
+    puzzle: Single,
+    limit: Option<Natural>,
+    choice: Choice,
+) -> PyResult<(Bound<'_, PyAny>, u64, u64, u64, f64)> {
+    let limit =
+        if choice.engine.0.is_complete() { limit_of(limit) } else { limit_of(limit).min(1) };
+    let (report, time) = run_alone(py, |watch| {
+        let started = Instant::now();
+        Ok((choice.solver().watched(watch).search(puzzle.puzzle(), limit), started.elapsed()))
+    })?;
+    let ending = pythonize(py, &report.ending)?;
+    Ok((ending, report.found, report.nodes, report.guesses, time.as_secs_f64()))
+}

@@ -1,0 +1,170 @@
+//! Making puzzles, and taking givens out of them.
+
+use ninefold::generate::{self as making, Generated, Generator, Minimized, Options, Symmetry};
+use ninefold::logic::{Level, Technique};
+use ninefold::{Batch, Improper, Shape};
+use numpy::prelude::*;
+use pyo3::exceptions::PyRuntimeWarning;
+use pyo3::prelude::*;
+use rayon::prelude::*;
+
+use super::solving::count_of;
+use crate::arguments::{Natural, Parsed, check_indices, from_tuple, parsed};
+use crate::arrays::{self, Array};
+use crate::batch::{Input, Puzzles};
+use crate::errors::{GaveUp, invalid};
+use crate::single::Single;
+use crate::task::{Plan, Task};
+
+/// The puzzles that each thread makes between two copies into the result.
+const RUN_PER_THREAD: usize = 8192;
+
+from_tuple! {
+    /// What to generate.
+    pub struct Recipe {
+        seed: Natural,
+        start: Natural,
+        size: Parsed<Shape>,
+        symmetry: Option<Parsed<Symmetry>>,
+        difficulty: Option<Parsed<Level>>,
+        rating: Option<String>,
+        needs: Option<Parsed<Technique>>,
+        givens: Option<String>,
+        tries: Option<Natural>,
+    }
+}
+
+impl Recipe {
+    fn generator(self) -> PyResult<Generator> {
+        let options = Options {
+            shape: self.size.0,
+            symmetry: parsed(self.symmetry).unwrap_or_default(),
+            difficulty: parsed(self.difficulty),
+            rating: self
+                .rating
+                .as_deref()
+                .map(Options::parse_rating)
+                .transpose()
+                .map_err(invalid)?,
+            needs: parsed(self.needs),
+            givens: self
+                .givens
+                .as_deref()
+                .map(Options::parse_givens)
+                .transpose()
+                .map_err(invalid)?,
+            tries: self.tries.map(|tries| tries.0),
+        };
+        Generator::new(&options, self.seed.0).map_err(invalid)
+    }
+}
+
+fn make(generator: &Generator, start: u64, count: usize, task: &Task) -> PyResult<Generated> {
+    let run = generator.batch_watched(start, count, &task.unshown).map_err(invalid)?;
+    match run.gave_up {
+        None => task.advance(count).map(|()| run),
+        Some(why) => {
+            Err(GaveUp::new_err(format!("at index {}, {why}; tries= raises the limit", why.index)))
+        }
+    }
+}
+
+#[pyfunction]
+pub fn generate(py: Python<'_>, recipe: Recipe, plan: Plan) -> PyResult<String> {
+    let (start, generator) = (recipe.start.0, recipe.generator()?);
+    let run = plan.run(py, 1, |task| make(&generator, start, 1, task))?;
+    Ok(run.puzzles.get(0).expect("a whole run has its puzzle").to_string())
+}
+
+#[pyfunction]
+pub fn generate_batch(
+    py: Python<'_>,
+    count: Natural,
+    recipe: Recipe,
+    plan: Plan,
+) -> PyResult<(Array<'_, u8>, Array<'_, u8>)> {
+    let (count, start, area) = (count.size(), recipe.start.0, recipe.size.0.area());
+    let generator = recipe.generator()?;
+    check_indices(start, count)?;
+    let answer = (arrays::empty(py, &[count, area])?, arrays::empty(py, &[count, area])?);
+    let (mut puzzles, mut solutions) = (answer.0.readwrite(), answer.1.readwrite());
+    let (puzzles, solutions) = (puzzles.as_slice_mut()?, solutions.as_slice_mut()?);
+    plan.run(py, count, |task| {
+        // Progress moves once for each run.
+        let wanted = if plan.shows_progress() { count / 50 } else { count };
+        let threads = rayon::current_num_threads();
+        let length = wanted.clamp(threads, RUN_PER_THREAD * threads);
+        let shares = puzzles.chunks_mut(length * area).zip(solutions.chunks_mut(length * area));
+        for (done, (puzzles, solutions)) in (0..).step_by(length).zip(shares) {
+            let run = make(&generator, start + done, puzzles.len() / area, task)?;
+            puzzles.copy_from_slice(run.puzzles.values());
+            solutions.copy_from_slice(run.solutions.values());
+        }
+        Ok(())
+    })?;
+    Ok(answer)
+}
+
+from_tuple! {
+    /// The order in which givens are tried.
+    pub struct Order {
+        symmetry: Option<Parsed<Symmetry>>,
+        seed: Natural,
+    }
+}
+
+impl Order {
+    fn minimize(&self, run: &Batch, task: &Task) -> PyResult<Vec<Result<Minimized, Improper>>> {
+        let symmetry = self.symmetry.as_ref().map_or(Symmetry::None, |symmetry| symmetry.0);
+        making::minimize_batch(run, symmetry, self.seed.0, &task.shown).map_err(invalid)
+    }
+}
+
+fn warn_unless_proved(py: Python<'_>, is_proved: bool) -> PyResult<()> {
+    let message = c"a puzzle is proper, but keeps givens that were too hard to decide";
+    if is_proved { Ok(()) } else { PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), message, 2) }
+}
+
+#[pyfunction]
+pub fn minimize(
+    py: Python<'_>,
+    puzzle: Single,
+    order: Order,
+    plan: Plan,
+) -> PyResult<Bound<'_, PyAny>> {
+    let alone = Batch::from_grids(puzzle.shape(), [&puzzle.digits()?]).map_err(invalid)?;
+    let answer = plan.run(py, 1, |task| order.minimize(&alone, task))?.remove(0);
+    let minimized = answer.map_err(|why| puzzle.improper(why))?;
+    warn_unless_proved(py, minimized.is_proved)?;
+    puzzle.reply(py, minimized.puzzle)
+}
+
+#[pyfunction]
+pub fn minimize_batch<'py>(
+    py: Python<'py>,
+    input: Input<'py>,
+    order: Order,
+    plan: Plan,
+) -> PyResult<(Array<'py, u8>, Array<'py, u8>)> {
+    let (puzzles, area) = (input.puzzles(), input.puzzles().shape.area());
+    let answer = (input.empty_like(py, puzzles.len)?, arrays::empty(py, &[puzzles.len])?);
+    let (mut grids, mut counts) = (answer.0.readwrite(), answer.1.readwrite());
+    let shares = grids.as_slice_mut()?.par_chunks_mut(Puzzles::RUN * area);
+    let shares = shares.zip(counts.as_slice_mut()?.par_chunks_mut(Puzzles::RUN));
+    let is_proved = plan.run(py, puzzles.len, |task| {
+        let runs = puzzles.runs(Puzzles::RUN).zip(shares).map(|(run, (grids, counts))| {
+            let answers = order.minimize(&run?, task)?;
+            for ((grid, count), answer) in grids.chunks_mut(area).zip(counts).zip(&answers) {
+                *count = count_of(answer);
+                match answer {
+                    Ok(minimized) => grid.copy_from_slice(minimized.puzzle.values()),
+                    Err(_) => grid.fill(0),
+                }
+            }
+            Ok(answers.iter().flatten().all(|minimized| minimized.is_proved))
+        });
+        runs.try_reduce(|| true, |left, right| Ok(left && right))
+    })?;
+    warn_unless_proved(py, is_proved)?;
+    Ok(answer)
+}

@@ -1,0 +1,11 @@
+//! The functions of the module, grouped as the library is.
+
+pub mod checking;
+pub mod engines;
+pub mod generating;
+pub mod logic;
+pub mod printing;
+pub mod reading;
+pub mod solving;
+pub mod symmetry;
+pub mod writing;

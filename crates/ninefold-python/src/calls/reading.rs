@@ -1,0 +1,169 @@
+//! Reading files.
+
+use std::io::{self, Read};
+use std::sync::{Arc, Mutex};
+
+use ninefold::Batch;
+use ninefold::text::{self, Chunk, Chunks, Options, ReadError, Record, Symbols};
+use numpy::prelude::*;
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+
+use crate::arguments::{Parsed, Size, from_tuple, parsed};
+use crate::arrays::Array;
+use crate::batch::Puzzles;
+use crate::errors::{invalid, other_shape};
+use crate::grid::PyGrid;
+use crate::single::digits_of;
+
+from_tuple! {
+    /// A file, and how to read it.
+    pub struct Request {
+        file: Py<PyAny>,
+        name: String,
+        size: Size,
+        symbols: Option<Parsed<Symbols>>,
+        on_error: Option<Py<PyAny>>,
+    }
+}
+
+impl Request {
+    fn open(self) -> (Source, Options, Faults) {
+        let Self { file, name, size, symbols, on_error } = self;
+        let faults = Faults { name, on_error, raised: Arc::default() };
+        let source = Source { file, unread: io::Cursor::default(), raised: faults.raised.clone() };
+        (source, Options { shape: parsed(size), symbols: parsed(symbols) }, faults)
+    }
+}
+
+/// A Python file object, of bytes or of text.
+struct Source {
+    file: Py<PyAny>,
+    unread: io::Cursor<Vec<u8>>,
+    /// The reader keeps only the words of an error, so the exception itself waits here.
+    raised: Arc<Mutex<Option<PyErr>>>,
+}
+
+impl Source {
+    fn fetch(&self, py: Python<'_>, most: usize) -> PyResult<Vec<u8>> {
+        py.check_signals()?;
+        let block = self.file.bind(py).call_method1("read", (most,))?;
+        match block.extract::<PyBackedBytes>() {
+            Ok(bytes) => Ok(bytes.to_vec()),
+            Err(_) => Ok(block.extract::<PyBackedStr>()?.as_bytes().to_vec()),
+        }
+    }
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.unread.position() == self.unread.get_ref().len() as u64 {
+            let block = Python::attach(|py| self.fetch(py, 1 << 17)).map_err(|exception| {
+                _ = self.raised.lock().map(|mut raised| raised.replace(exception));
+                io::Error::from(io::ErrorKind::Other)
+            })?;
+            self.unread = io::Cursor::new(block);
+        }
+        self.unread.read(buffer)
+    }
+}
+
+/// What to do about records that cannot be read.
+struct Faults {
+    name: String,
+    on_error: Option<Py<PyAny>>,
+    raised: Arc<Mutex<Option<PyErr>>>,
+}
+
+impl Faults {
+    /// Passes on an exception of the file's own, which may have cut a record short.
+    fn check_file(&self) -> PyResult<()> {
+        self.raised.lock().map_err(invalid)?.take().map_or(Ok(()), Err)
+    }
+
+    /// Returns if the record is to be skipped.
+    fn meet(&self, line: u64, cause: impl std::fmt::Display, is_fatal: bool) -> PyResult<()> {
+        self.check_file()?;
+        let error = invalid(format_args!("{}:{line}: {cause}", self.name));
+        match &self.on_error {
+            Some(on_error) if !is_fatal => {
+                Python::attach(|py| on_error.call1(py, (error,)).map(drop))
+            }
+            _ => Err(error),
+        }
+    }
+
+    fn meet_damage(&self, error: &ReadError) -> PyResult<()> {
+        self.meet(error.line, error.cause(), error.is_fatal())
+    }
+}
+
+/// The puzzle, the solution beside it, the line and the other fields.
+type Row = (PyGrid, Option<PyGrid>, u64, Vec<(String, String)>);
+
+/// The iterator of a file's records.
+#[pyclass(module = "ninefold._native", frozen)]
+pub struct Reader {
+    records: Mutex<text::Reader<Source>>,
+    faults: Faults,
+}
+
+#[pymethods]
+impl Reader {
+    #[new]
+    fn new(request: Request) -> Self {
+        let (source, options, faults) = request.open();
+        Self { records: text::Reader::new(source, &options).into(), faults }
+    }
+
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__(&self) -> PyResult<Option<Row>> {
+        let records = self.records.try_lock();
+        let mut records = records.map_err(|_| PyRuntimeError::new_err("the reader is in use"))?;
+        for record in records.by_ref() {
+            match record {
+                Ok(record) => return Ok(Some(row_of(record))),
+                Err(error) => self.faults.meet_damage(&error)?,
+            }
+        }
+        self.faults.check_file().map(|()| None)
+    }
+}
+
+fn row_of(Record { position, symbols, solution, line, fields }: Record) -> Row {
+    let fields = fields.iter().map(|(name, text)| (name.into(), text.into())).collect();
+    (PyGrid::of(position, symbols), solution.map(|grid| PyGrid::of(grid, symbols)), line, fields)
+}
+
+#[pyfunction]
+pub fn read_batch(py: Python<'_>, request: Request) -> PyResult<Array<'_, u8>> {
+    let (source, options, faults) = request.open();
+    let (values, shape) = py.detach(|| {
+        let (mut chunks, mut chunk) = (Chunks::new(source, &options), Chunk::default());
+        let (mut values, mut shape) = (Vec::new(), options.shape);
+        while chunks.read(&mut chunk, Puzzles::RUN) {
+            let plain: &Batch = chunk.grids();
+            if plain.len() == chunk.len() && *shape.get_or_insert(plain.shape()) == plain.shape() {
+                values.extend_from_slice(plain.values());
+                continue;
+            }
+            for index in 0..chunk.len() {
+                match chunk.record(index).map(|record| (digits_of(&record.position), record.line)) {
+                    Ok((Ok(grid), line)) => match *shape.get_or_insert(grid.shape()) {
+                        shape if shape == grid.shape() => values.extend_from_slice(grid.values()),
+                        shape => faults.meet(line, other_shape(grid.shape(), shape), false)?,
+                    },
+                    Ok((Err(cause), line)) => faults.meet(line, cause, false)?,
+                    Err(error) => faults.meet_damage(&error)?,
+                }
+            }
+        }
+        faults.check_file().map(|()| (values, shape.unwrap_or_default()))
+    })?;
+    let dimensions = [values.len() / shape.area(), shape.area()];
+    values.into_pyarray(py).reshape(&dimensions[..])
+}

@@ -1,0 +1,64 @@
+//! `ninefold._native`: translates between Python's values and the library's.
+//!
+//! Defaults, documentation and the types of results are in the Python half, `python/ninefold`.
+//! [`single`] reads one puzzle, [`batch`] reads many, and [`task`] runs work that may take long.
+//! Each module of [`calls`] offers one part of the library.
+
+mod arguments;
+mod arrays;
+mod batch;
+mod calls;
+mod errors;
+mod grid;
+mod pool;
+mod single;
+mod task;
+
+#[pyo3::pymodule(name = "_native")]
+mod native {
+    use std::ffi::OsString;
+
+    use ninefold::generate::Symmetry;
+    use ninefold::logic::{Level, Technique};
+    use ninefold::solve::engines::Engine;
+    use pyo3::prelude::*;
+    use pyo3::types::PyTuple;
+
+    #[pymodule_export]
+    use crate::{
+        calls::checking::{check, check_batch, mark, mark_batch},
+        calls::engines::{search, solve_by},
+        calls::generating::{generate, generate_batch, minimize, minimize_batch},
+        calls::logic::{explain, hint, rate, rate_batch},
+        calls::printing::{to_pdf, to_svg},
+        calls::reading::{Reader, read_batch},
+        calls::solving::{Solutions, count, count_batch, solve, solve_batch},
+        calls::symmetry::{canonical, canonical_batch, dedup_mask, shuffle, shuffle_batch},
+        calls::writing::{to_array, to_strings, to_text},
+        errors::{GaveUp, Improper, MultipleSolutions, NoSolution},
+        grid::PyGrid,
+    };
+
+    #[pymodule_init]
+    fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        let add = |name, names: &[&str]| module.add(name, PyTuple::new(module.py(), names)?);
+        add("ENGINES", &Engine::ALL.map(Engine::name))?;
+        add("LEVELS", &Level::ALL.map(Level::name))?;
+        add("SYMMETRIES", &Symmetry::ALL.map(Symmetry::name))?;
+        add("TECHNIQUES", &Technique::ALL.map(Technique::name))?;
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        // The package chooses what is public.
+        module.delattr("__all__")
+    }
+
+    /// The vector instructions that the solver uses on this processor.
+    #[pyfunction]
+    fn instruction_set() -> String {
+        ninefold::solve::instruction_set().to_string()
+    }
+
+    #[pyfunction]
+    fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| ninefold_cli::run(arguments))
+    }
+}

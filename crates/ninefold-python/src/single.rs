@@ -1,0 +1,279 @@
+//! One puzzle from Python, and a grid sent back in the same kind of value.
+
+use ninefold::text::{self, Options, Symbols};
+use ninefold::{Digit, Grid, Position, Puzzle, Shape};
+use numpy::prelude::*;
+use numpy::{PyArray1, PyUntypedArray};
+use pyo3::exceptions::PyOverflowError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
+use pyo3::{IntoPyObjectExt, intern};
+
+use crate::arrays::{self, as_array, out_of_range, shape_of};
+use crate::errors::{improper, invalid, unexpected};
+use crate::grid::PyGrid;
+
+/// A puzzle, with the way in which it was written.
+pub struct Single {
+    pub position: Position,
+    pub symbols: Symbols,
+    kind: Kind,
+}
+
+/// The kind of value that a puzzle came in.
+enum Kind {
+    Text,
+    Grid,
+    List(Layout),
+    /// An array like this one, which is filled from a list unless it holds integers.
+    Array(Py<PyUntypedArray>, Option<Layout>),
+}
+
+#[derive(Clone, Copy)]
+enum Layout {
+    Numbers {
+        nested: bool,
+    },
+    Symbols {
+        nested: bool,
+    },
+    /// A string for each row.
+    Lines,
+}
+
+impl FromPyObject<'_, '_> for Single {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Self::read(&value, &Options::default())
+    }
+}
+
+/// The values of a 9x9 puzzle that is written as 81 digits and dots, as nearly all are.
+#[inline]
+pub fn plain_values(text: &str) -> Option<[u8; 81]> {
+    let line: &[u8; 81] = text.as_bytes().try_into().ok()?;
+    let mut values = [0; 81];
+    for (value, &byte) in values.iter_mut().zip(line) {
+        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+    }
+    (values.iter().copied().fold(0, u8::max) <= 9).then_some(values)
+}
+
+/// The one puzzle of a text, or else why there is none.
+pub fn read_text(text: &str, options: &Options) -> Result<(Position, Symbols), String> {
+    if let (Some(values), None, None) = (plain_values(text), options.shape, &options.symbols) {
+        let grid = Grid::from_values(Shape::CLASSIC, &values).expect("they are digits");
+        return Ok((grid.into(), Symbols::STANDARD));
+    }
+    match text::read_one(text, options) {
+        Ok(record) => Ok((record.position, record.symbols)),
+        Err(error) if text.trim_end().contains(['\n', '\r']) => Err(error.to_string()),
+        Err(error) => Err(error.cause().to_string()),
+    }
+}
+
+impl Single {
+    pub fn read(value: &Bound<'_, PyAny>, options: &Options) -> PyResult<Self> {
+        if let Ok(text) = value.cast::<PyString>() {
+            Self::of_text(text.to_str()?, options, Kind::Text)
+        } else if let Ok(grid) = value.cast::<PyGrid>() {
+            let PyGrid { position, symbols } = grid.get().reread(options)?;
+            Ok(Self { position, symbols, kind: Kind::Grid })
+        } else if is_list(value) {
+            Self::of_list(value, options)
+        } else if let Ok(bytes) = value.cast::<PyBytes>() {
+            Self::of_text(&String::from_utf8_lossy(bytes.as_bytes()), options, Kind::Text)
+        } else if value.hasattr(intern!(value.py(), "__array__"))? {
+            Self::of_array(as_array(value)?, options)
+        } else {
+            Err(unexpected(value, "a puzzle as a str, a list, an array or a Grid"))
+        }
+    }
+
+    fn of_text(text: &str, options: &Options, kind: Kind) -> PyResult<Self> {
+        let (position, symbols) = read_text(text, options).map_err(invalid)?;
+        Ok(Self { position, symbols, kind })
+    }
+
+    fn of_values(shape: Shape, values: &[u8], options: &Options, kind: Kind) -> PyResult<Self> {
+        let symbols = options.symbols.unwrap_or_default();
+        symbols.check(shape).map_err(invalid)?;
+        let position = Grid::from_values(shape, values).map_err(invalid)?.into();
+        Ok(Self { position, symbols, kind })
+    }
+
+    fn of_array(array: Bound<'_, PyUntypedArray>, options: &Options) -> PyResult<Self> {
+        let batch = array.get_item(array.py().None())?;
+        let Some(holder) = arrays::hold(batch.cast()?)? else {
+            let listed = Self::read(&array.call_method0("tolist")?, options)?;
+            let Kind::List(layout) = listed.kind else { return Ok(listed) };
+            return Ok(Self { kind: Kind::Array(array.unbind(), Some(layout)), ..listed });
+        };
+        let shape = shape_of(array.shape(), options.shape).map_err(invalid)?;
+        let rows = holder.rows();
+        let values = rows.values(shape, 0..1).map_err(|(_, cause)| invalid(cause))?;
+        Self::of_values(shape, &values, options, Kind::Array(array.unbind(), None))
+    }
+
+    fn of_list(list: &Bound<'_, PyAny>, options: &Options) -> PyResult<Self> {
+        let (cells, dimensions) = flatten(list)?;
+        let nested = dimensions.len() == 2;
+        let shape = shape_of(&dimensions, options.shape);
+        if cells.iter().any(|cell| cell.is_instance_of::<PyString>()) {
+            let is_long = |cell: &Bound<'_, PyAny>| cell.len().is_ok_and(|length| length > 2);
+            let (layout, side) = match !nested && cells.iter().any(is_long) {
+                true => (Layout::Lines, 1),
+                false => (Layout::Symbols { nested }, shape.map_err(invalid)?.side()),
+            };
+            return Self::of_text(&spell(&cells, side)?, options, Kind::List(layout));
+        }
+        let shape = shape.map_err(invalid)?;
+        let values = cells.iter().enumerate().map(|(index, cell)| value_of(cell, shape, index));
+        let values = values.collect::<PyResult<Vec<u8>>>()?;
+        Self::of_values(shape, &values, options, Kind::List(Layout::Numbers { nested }))
+    }
+
+    /// Reads the digits of a grid that goes with this puzzle, such as an attempt at it.
+    pub fn read_alike(&self, value: &Bound<'_, PyAny>) -> PyResult<Grid> {
+        let symbols = self.symbols.side().map(|_| self.symbols);
+        let shape = Some(self.shape()).filter(|&shape| shape != Shape::CLASSIC);
+        Self::read(value, &Options { shape, symbols })?.digits()
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.position.shape()
+    }
+
+    pub fn puzzle(&self) -> Puzzle<'_> {
+        (&self.position).into()
+    }
+
+    /// Whether any puzzle of this size is solved at once, so that Ctrl-C can wait.
+    pub fn is_small(&self) -> bool {
+        self.shape().side() <= 9
+    }
+
+    /// The digits, for calls that have no use for pencil marks.
+    pub fn digits(&self) -> PyResult<Grid> {
+        digits_of(&self.position).map_err(invalid)
+    }
+
+    pub fn improper(&self, why: ninefold::Improper) -> PyErr {
+        improper(why, &self.symbols)
+    }
+
+    /// A grid as the kind of value that this puzzle came in.
+    pub fn reply<'py>(&self, py: Python<'py>, grid: Grid) -> PyResult<Bound<'py, PyAny>> {
+        match &self.kind {
+            Kind::Text => {
+                let mut line = Vec::with_capacity(grid.values().len());
+                self.symbols.push_line(grid.values(), &mut line);
+                Ok(PyString::from_bytes(py, &line)?.into_any())
+            }
+            Kind::Grid => PyGrid::of(grid, self.symbols).into_bound_py_any(py),
+            Kind::List(layout) => self.list(py, &grid, *layout),
+            Kind::Array(_, Some(layout)) => {
+                Ok(as_array(&self.list(py, &grid, *layout)?)?.into_any())
+            }
+            Kind::Array(like, None) => {
+                let like = like.bind(py);
+                let array = PyArray1::from_slice(py, grid.values()).reshape(like.shape())?;
+                array.call_method1(intern!(py, "astype"), (like.dtype(),))
+            }
+        }
+    }
+
+    /// Like [`Self::reply`], for a position, whose marks only text or a `Grid` can have come in.
+    pub fn reply_position<'py>(
+        &self,
+        py: Python<'py>,
+        position: Position,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let grid = PyGrid { position, symbols: self.symbols };
+        match self.kind {
+            Kind::Grid => grid.into_bound_py_any(py),
+            _ if grid.position.marks().is_some() => grid.line().into_bound_py_any(py),
+            _ => self.reply(py, grid.position.digits()),
+        }
+    }
+
+    fn list<'py>(
+        &self,
+        py: Python<'py>,
+        grid: &Grid,
+        layout: Layout,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let symbol = |&value: &u8| Digit::new(value).map_or(".".into(), |d| self.symbols.symbol(d));
+        let row = |values: &[u8]| match layout {
+            Layout::Numbers { .. } => PyList::new(py, values)?.into_bound_py_any(py),
+            Layout::Symbols { .. } => {
+                PyList::new(py, values.iter().map(symbol))?.into_bound_py_any(py)
+            }
+            Layout::Lines => {
+                let gap = if self.symbols.characters().is_empty() { " " } else { "" };
+                values.iter().map(symbol).collect::<Vec<_>>().join(gap).into_bound_py_any(py)
+            }
+        };
+        if let Layout::Numbers { nested: false } | Layout::Symbols { nested: false } = layout {
+            return row(grid.values());
+        }
+        let rows = grid.values().chunks(grid.shape().side()).map(row);
+        rows.collect::<PyResult<Vec<_>>>()?.into_bound_py_any(py)
+    }
+}
+
+/// The givens and entries of a position. Dropping its marks would make it another puzzle.
+pub fn digits_of(position: &Position) -> Result<Grid, String> {
+    match position.marks() {
+        None => Ok(position.digits()),
+        Some(_) => Err("this call takes digits, not pencil marks".into()),
+    }
+}
+
+pub fn is_list(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>()
+}
+
+/// The cells of a flat or nested list, and its dimensions.
+fn flatten<'py>(list: &Bound<'py, PyAny>) -> PyResult<(Vec<Bound<'py, PyAny>>, Vec<usize>)> {
+    let items: Vec<_> = list.try_iter()?.collect::<PyResult<_>>()?;
+    let is_row = |item: &Bound<'_, PyAny>| !item.is_instance_of::<PyString>() && item.len().is_ok();
+    let count = items.len();
+    if !items.first().is_some_and(is_row) {
+        return Ok((items, vec![count]));
+    }
+    let mut cells = Vec::with_capacity(count.min(Shape::MAX_SIDE).pow(2));
+    for (number, row) in (1..).zip(&items) {
+        let length = if is_row(row) { row.len()? } else { 1 };
+        if length != count {
+            let cause = format!("row {number} has {length} cells, but there are {count} rows");
+            return Err(invalid(cause));
+        }
+        for cell in row.try_iter()? {
+            cells.push(cell?);
+        }
+    }
+    Ok((cells, vec![count, count]))
+}
+
+fn value_of(cell: &Bound<'_, PyAny>, shape: Shape, index: usize) -> PyResult<u8> {
+    match cell.extract::<Option<u8>>() {
+        Ok(value) => Ok(value.unwrap_or(0)),
+        Err(error) if error.is_instance_of::<PyOverflowError>(cell.py()) => {
+            Err(invalid(out_of_range(cell, shape, index)))
+        }
+        Err(_) => Err(invalid(format_args!("{cell:?} in {} is not an integer", shape.cell(index)))),
+    }
+}
+
+/// Writes items out `across` to a line, so that the reader can work out their symbols.
+fn spell(items: &[Bound<'_, PyAny>], across: usize) -> PyResult<String> {
+    let mut text = String::new();
+    for (number, item) in (1..).zip(items) {
+        let word = if item.is_none() { String::new() } else { item.str()?.to_string() };
+        text += if word.trim().is_empty() { "." } else { &word };
+        text += if number % across == 0 { "\n" } else { " " };
+    }
+    Ok(text)
+}

@@ -1,0 +1,138 @@
+//! Running work without the GIL, while the calling thread watches for Ctrl-C.
+//!
+//! Python acts on a signal only when its own thread asks, so the work goes to a pool and the
+//! caller waits.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use ninefold::Watch;
+use pyo3::prelude::*;
+use rayon::ThreadPool;
+
+use crate::arguments::from_tuple;
+use crate::errors::invalid;
+use crate::pool::with_pool;
+
+const MAX_THREADS: usize = 1024;
+/// The time between two looks at signals, and between two reports of progress.
+const TICK: Duration = Duration::from_millis(50);
+/// Waking a sleeping caller takes longer than many calls do, so it stays awake for this long.
+const AWAKE: Duration = Duration::from_micros(100);
+
+from_tuple! {
+    /// How a call is to run.
+    pub struct Plan {
+        threads: Option<i64>,
+        progress: Option<Py<PyAny>>,
+    }
+}
+
+/// What the work sees of its caller. An interrupt stops both watches.
+#[derive(Default)]
+pub struct Task {
+    /// Its progress is shown as puzzles done.
+    pub shown: Watch,
+    /// For library calls that measure their progress in something else.
+    pub unshown: Watch,
+}
+
+impl Task {
+    /// Counts some puzzles as done, and fails if the work should stop.
+    pub fn advance(&self, puzzles: usize) -> PyResult<()> {
+        self.shown.advance(puzzles as u64).map_err(invalid)
+    }
+}
+
+/// Runs work that uses one core.
+pub fn run_alone<T: Send>(
+    py: Python<'_>,
+    work: impl FnOnce(&Watch) -> PyResult<T> + Send,
+) -> PyResult<T> {
+    Plan { threads: Some(1), progress: None }.run(py, 0, |task| work(&task.unshown))
+}
+
+impl Plan {
+    pub fn shows_progress(&self) -> bool {
+        self.progress.is_some()
+    }
+
+    /// Runs work on `total` puzzles. An exception from a signal or from `progress` stops it.
+    pub fn run<T: Send>(
+        &self,
+        py: Python<'_>,
+        total: usize,
+        work: impl FnOnce(&Task) -> PyResult<T> + Send,
+    ) -> PyResult<T> {
+        let task = &Task::default();
+        let tick = || {
+            Python::attach(|py| {
+                py.check_signals()?;
+                // Only the last report may say that all is done.
+                let done = (task.shown.progress() as usize).min(total.saturating_sub(1));
+                self.report(py, done, total)
+            })
+        };
+        let supervise = |pool: &ThreadPool| {
+            pool.in_place_scope(|scope| {
+                let (sender, receiver) = mpsc::sync_channel(1);
+                scope.spawn(move |_| _ = sender.send(work(task)));
+                wait(&receiver, tick).inspect_err(|_| {
+                    task.shown.stop();
+                    task.unshown.stop();
+                })
+            })
+        };
+        let outcome = with_pool(self.threads()?, |pool| py.detach(|| supervise(pool)))?;
+        let result = outcome?.expect("the scope passes a panic on")?;
+        self.report(py, total, total)?;
+        Ok(result)
+    }
+
+    /// Like [`Self::run`], on the calling thread, for brief work that makes no use of rayon.
+    pub fn run_here<T: Send>(
+        &self,
+        py: Python<'_>,
+        total: usize,
+        work: impl FnOnce(&Task) -> PyResult<T> + Send,
+    ) -> PyResult<T> {
+        self.threads()?;
+        let result = py.detach(|| work(&Task::default()))?;
+        self.report(py, total, total)?;
+        Ok(result)
+    }
+
+    /// The size of the pool, where 0 is rayon's choice of all cores.
+    fn threads(&self) -> PyResult<usize> {
+        let Some(threads) = self.threads else { return Ok(0) };
+        match usize::try_from(threads) {
+            Ok(threads @ 1..=MAX_THREADS) => Ok(threads),
+            _ => Err(invalid(format_args!(
+                "threads must be None or from 1 to {MAX_THREADS}, not {threads}"
+            ))),
+        }
+    }
+
+    fn report(&self, py: Python<'_>, done: usize, total: usize) -> PyResult<()> {
+        self.progress
+            .as_ref()
+            .map_or(Ok(()), |progress| progress.call1(py, (done, total)).map(drop))
+    }
+}
+
+/// The result of the work, or `None` if it panicked.
+fn wait<T>(receiver: &Receiver<T>, tick: impl Fn() -> PyResult<()>) -> PyResult<Option<T>> {
+    let started = Instant::now();
+    while started.elapsed() < AWAKE {
+        if let Ok(result) = receiver.try_recv() {
+            return Ok(Some(result));
+        }
+        std::thread::yield_now();
+    }
+    loop {
+        match receiver.recv_timeout(TICK) {
+            Err(RecvTimeoutError::Timeout) => tick()?,
+            result => return Ok(result.ok()),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+"""Data frames, alone and on a real cluster of this machine's processes."""
+
+import os
+import signal
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import dask.dataframe as dd
+import pandas as pd
+import pytest
+from dask.distributed import Client, LocalCluster
+
+import ninefold
+import ninefold.dask
+from support import CLASH, EMPTY, HARD_SOLVED, MEDIUM, command
+
+
+@pytest.fixture
+def client() -> Iterator[Client]:
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster,
+        Client(cluster) as it,
+    ):
+        yield it
+
+
+def test_the_rows_are_those_of_the_command(tmp_path: Path) -> None:
+    path = tmp_path / "puzzles.csv"
+    command("generate", "-n", 250, "--seed", 4, "--start", 30, "--givens", 28, "-o", path)
+    expected = pd.read_csv(path, dtype={"puzzle": str, "solution": str})
+    expected["solution"] = ninefold.to_strings(expected["solution"])
+    expected["canonical"] = command("canon", lines=expected["puzzle"])
+    frame = ninefold.dask.generate(250, 4, 30, givens=28, partition_size=100)
+    rows = frame.compute()
+    assert (frame.npartitions, rows.index.tolist()) == (3, list(range(30, 280)))
+    assert rows.to_dict("list") == expected.to_dict("list")
+    assert rows.dtypes.equals(frame.dtypes)
+
+
+def test_only_what_is_asked_for_is_made(monkeypatch: pytest.MonkeyPatch) -> None:
+    frame = ninefold.dask.generate(10**9, partition_size=10**5, givens=50)
+    assert frame.npartitions == 10**4
+    frame = ninefold.dask.generate(1000, partition_size=10)
+    puzzles, rated = frame[["puzzle"]].loc[500:500].optimize(), []
+    monkeypatch.setattr(ninefold, "rate_batch", rated.append)
+    assert puzzles.compute()["puzzle"].tolist() == [ninefold.generate(0, 500)]
+    assert not rated
+
+
+def test_other_sizes_no_rows_and_bad_options() -> None:
+    rows = ninefold.dask.generate(3, size="3x2").compute()
+    assert list(rows) == ["puzzle", "solution", "givens", "rating", "level"]
+    assert rows["rating"].notna().all()
+    assert ninefold.dask.generate(0).compute().shape == (0, 6)
+    with pytest.raises(ValueError, match="fiendish"):
+        ninefold.dask.generate(10, difficulty="fiendish")
+    with pytest.raises(ValueError, match="no column 'canonical'"):
+        ninefold.dask.generate(10, size=4, columns=["canonical"])
+
+
+def test_solving_and_rating_a_frame() -> None:
+    table = pd.DataFrame({"quiz": [MEDIUM, EMPTY, CLASH, HARD_SOLVED], "id": [4, 3, 2, 1]})
+    frame = dd.from_pandas(table, npartitions=2)
+    rows = ninefold.dask.rate(ninefold.dask.solve(frame, "quiz"), "quiz").compute()
+    assert (rows["id"].tolist(), rows["solutions"].tolist()) == ([4, 3, 2, 1], [1, 2, 0, 1])
+    assert rows["solution"].dropna().tolist() == [ninefold.solve(MEDIUM), HARD_SOLVED]
+    assert rows["rating"].dropna().tolist() == [1.5, 0.0]
+    assert rows["level"].isna().tolist() == [False, True, True, False]
+    assert ninefold.dask.solve(frame[frame["id"] > 9], "quiz").compute().empty
+    with pytest.raises(ValueError, match="no column 'puzzle'"):
+        ninefold.dask.solve(frame)
+    with pytest.raises(ValueError, match="dtype="):
+        ninefold.dask.solve(frame, "id").compute()
+
+
+def test_a_killed_worker_changes_no_row(client: Client, tmp_path: Path) -> None:
+    """Set NINEFOLD_TEST_ROWS for a longer job."""
+    count = int(os.environ.get("NINEFOLD_TEST_ROWS", "30000"))
+    frame = ninefold.dask.generate(count, seed=1, partition_size=count // 40)
+    workers = set(client.run(os.getpid).values())
+    job = client.compute(frame.to_parquet(tmp_path, compute=False))
+    while len(list(tmp_path.iterdir())) < 4 and not job.done():
+        time.sleep(0.005)
+    os.kill(min(workers), getattr(signal, "SIGKILL", signal.SIGTERM))
+    assert not job.done()
+    job.result(timeout=600)
+
+    alone = ninefold.dask.generate(count, seed=1, partition_size=count, threads=None)
+    client.close()
+    written = pd.read_parquet(tmp_path).sort_index()
+    pd.testing.assert_frame_equal(written, alone.compute(), check_dtype=False)

@@ -1,0 +1,74 @@
+"""Reading, writing and printing."""
+
+import gzip
+from io import BytesIO, StringIO
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+import ninefold
+from ninefold import Grid
+from support import CLASH, HARD, HARD_SOLVED, MEDIUM, SMALL, command
+
+READERS = [lambda *file, **options: list(ninefold.read(*file, **options)), ninefold.read_batch]
+
+
+@pytest.mark.parametrize("read", READERS)
+@pytest.mark.parametrize("form", ["line", "grid", "csv", "json"])
+def test_what_is_written_is_read_back(read: Any, form: str, tmp_path: Path) -> None:
+    puzzles = ninefold.to_strings(ninefold.shuffle_batch([HARD], 5000))
+    text, path = ninefold.to_text(puzzles, form), tmp_path / "puzzles"
+    path.write_text(text, encoding="utf-16", newline="\r\n")
+    packed = gzip.GzipFile(fileobj=BytesIO(gzip.compress(text.encode(), 1)))
+    for file in [path, str(path), StringIO(text), packed]:
+        assert ninefold.to_strings(read(file)) == puzzles
+
+
+def test_records_keep_their_other_columns() -> None:
+    table = StringIO(f"id,quizzes,solutions\n7,{HARD.replace('.', '0')},{HARD_SOLVED}\n")
+    assert list(ninefold.read_records(table)) == [(Grid(HARD), Grid(HARD_SOLVED), 2, {"id": "7"})]
+
+
+@pytest.mark.parametrize("read", READERS)
+def test_a_damaged_record_raises_or_is_reported(read: Any, tmp_path: Path) -> None:
+    path = tmp_path / "list.txt"
+    path.write_text(f"{HARD}\n{HARD[1:]}\n{MEDIUM}\n")
+    with pytest.raises(ValueError, match=r"list\.txt:2: 80 cells"):
+        read(path)
+    errors: list[ValueError] = []
+    assert ninefold.to_strings(read(path, on_error=errors.append)) == [HARD, MEDIUM]
+    assert len(errors) == 1
+
+
+@pytest.mark.parametrize("read", READERS)
+def test_a_fault_of_the_file_itself_is_never_skipped(read: Any, tmp_path: Path) -> None:
+    with pytest.raises(FileNotFoundError):
+        read(tmp_path / "absent")
+    with pytest.raises(ValueError, match="no puzzle"):
+        read(StringIO(""), on_error=print)
+    cut_short = gzip.compress(f"{HARD}\n".encode() * 10_000)[:-20]
+    with pytest.raises(EOFError):
+        read(gzip.GzipFile(fileobj=BytesIO(cut_short)), on_error=print)
+
+
+def test_an_array_holds_one_size() -> None:
+    with pytest.raises(ValueError, match=":2: "):
+        ninefold.read_batch(StringIO(f"{HARD}\n{SMALL}\n"))
+
+
+def test_books_and_pictures_are_those_of_the_command(tmp_path: Path) -> None:
+    puzzles, book = [HARD, MEDIUM, MEDIUM], tmp_path / "book.pdf"
+    flags = "--title Rain --paper letter --per-page 2 --first-number 5 --no-levels"
+    command("print", "-o", book, *flags.split(), lines=puzzles)
+    assert book.read_bytes() == ninefold.to_pdf(
+        puzzles, title="Rain", paper="letter", per_page=2, first_number=5, levels=False
+    )
+    picture = command("print", "--svg", "--solved", "--title", "<b>", MEDIUM)
+    assert ninefold.to_svg(MEDIUM, title="<b>", solved=True).splitlines() == picture
+
+
+def test_a_book_refuses_a_puzzle_that_it_cannot_answer() -> None:
+    with pytest.raises(ValueError, match=r"row 1 .*no solution"):
+        ninefold.to_pdf([MEDIUM, CLASH])
+    assert ninefold.to_pdf([CLASH], solutions=False, levels=False).startswith(b"%PDF")

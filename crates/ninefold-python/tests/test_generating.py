@@ -1,0 +1,88 @@
+"""Generating, shuffling and removing isomorphs, with the command as the yardstick."""
+
+from typing import Any
+
+import numpy as np
+import pytest
+
+import ninefold
+from support import HARD, HARD_SOLVED, MEDIUM, SMALL, command
+
+
+@pytest.mark.parametrize(
+    ("options", "flags"),
+    [
+        ({}, ""),
+        ({"start": 1000}, "--start 1000"),
+        ({"difficulty": "hard", "symmetry": "mirror"}, "--difficulty hard --symmetry mirror"),
+        ({"rating": (2.5, 4.2), "givens": range(24, 28)}, "--rating 2.5-4.2 --givens 24-27"),
+        ({"rating": 2, "givens": (26, None)}, "--rating 2.0 --givens 26-"),
+        ({"needs": "x-wing"}, "--needs x-wing"),
+        ({"size": "3x2"}, "--size 3x2"),
+        ({"givens": 81}, "--full"),
+    ],
+)
+def test_a_seed_gives_the_puzzles_of_the_command(options: dict[str, Any], flags: str) -> None:
+    expected = command("generate", "-n", 10, "--seed", 2**63 + 5, *flags.split())
+    assert ninefold.to_strings(ninefold.generate_batch(10, 2**63 + 5, **options)[0]) == expected
+    assert ninefold.generate(2**63 + 5, **options) == expected[0]
+
+
+def test_a_job_can_be_split_anywhere() -> None:
+    whole = ninefold.generate_batch(9000, threads=1, givens=45)[0]
+    assert (ninefold.generate_batch(1000, start=8000, givens=45)[0] == whole[8000:]).all()
+
+
+def test_no_seed_means_a_new_one() -> None:
+    assert ninefold.generate() != ninefold.generate()
+    assert ninefold.shuffle(HARD) != ninefold.shuffle(HARD)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"n": -1}, "not -1"),
+        ({"seed": 2**64}, "from 0 to"),
+        ({"start": 2**64 - 1}, "last index"),
+        ({"difficulty": "fiendish"}, "fiendish"),
+        ({"givens": 16}, "at least 17"),
+        ({"givens": range(20, 30, 2)}, "gaps"),
+        ({"givens": -30}, "negative"),
+        ({"rating": (5, 3)}, "low to high"),
+        ({"size": 7}, "7x7"),
+    ],
+)
+def test_impossible_options_are_refused(options: dict[str, Any], cause: str) -> None:
+    with pytest.raises(ValueError, match=cause):
+        ninefold.generate_batch(**{"n": 2, **options})
+
+
+def test_what_cannot_be_had_raises() -> None:
+    with pytest.raises(ninefold.GaveUp, match="at index 3"):
+        ninefold.generate_batch(2, start=3, givens=17, tries=2)
+    with pytest.raises((MemoryError, ValueError)):
+        ninefold.generate_batch(10**16)
+
+
+@pytest.mark.parametrize("copies", [0, 1, 3, 1500, 5000])
+def test_shuffles_are_those_of_the_command(copies: int) -> None:
+    puzzles = [HARD, MEDIUM, HARD_SOLVED]
+    expected = command("shuffle", "-n", copies, "--seed", 9, lines=puzzles) if copies else []
+    assert ninefold.to_strings(ninefold.shuffle_batch(puzzles, copies, seed=9)) == expected
+    if copies:
+        assert ninefold.shuffle(MEDIUM, 9, copies) == expected[copies]
+
+
+def test_canonical_forms_and_minimal_puzzles_are_those_of_the_command() -> None:
+    assert [ninefold.canonical(HARD)] == command("canon", HARD)
+    expected = command("minimize", "--symmetry", "rotate180", "--seed", 2, HARD_SOLVED)
+    assert [ninefold.minimize(HARD_SOLVED, symmetry="rotate180", seed=2)] == expected
+    with pytest.raises(ValueError, match="only 9x9"):
+        ninefold.canonical_batch([SMALL])
+
+
+def test_dedup_keeps_the_first_of_each_class() -> None:
+    puzzles = ninefold.generate_batch(2500)[0]
+    mixed = np.concatenate([puzzles, ninefold.shuffle_batch(puzzles, 2)])
+    np.testing.assert_array_equal(ninefold.dedup(mixed, threads=1), puzzles)
+    np.testing.assert_array_equal(ninefold.dedup(mixed, exclude=mixed[-20:]), puzzles[:-10])
