@@ -70,7 +70,8 @@ struct Cli {
 ///
 /// It is meant to be all that a process does: it may size the global `rayon` pool, and a closed
 /// pipe or an interrupt ends the process.
-pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    let args = args.into_iter().map(|word| job::shield_puzzle(word.into()));
     match command().try_get_matches_from(args).and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(Cli { command, settings }) => Job::run(settings, |job| command.run(job)) as u8,
         Err(message) => match message.print() {

@@ -19,7 +19,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::Shape;
 use ninefold::text::{Format, Options, Symbols, Table};
 
-pub use input::Inputs;
+pub use input::{Inputs, shield_puzzle};
 pub use reply::Reply;
 pub use report::Status;
 

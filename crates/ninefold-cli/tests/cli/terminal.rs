@@ -1,0 +1,51 @@
+//! What a person at a terminal sees.
+#![cfg(target_os = "linux")]
+
+use std::fs::File;
+use std::io::Read;
+use std::process::Child;
+
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+
+use crate::support::{INKALA, INKALA_SOLVED, command};
+
+/// Starts the command on a new terminal, and gives the screen's end of it.
+fn start(args: &[&str], no_color: &str) -> (Child, File) {
+    let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
+    let name = ptsname(&screen, []).unwrap().into_string().unwrap();
+    let terminal = || File::options().write(true).open(&name).unwrap();
+    let mut command = command();
+    command.args(args).env_clear().envs([("TERM", "xterm"), ("NO_COLOR", no_color)]);
+    (command.stdout(terminal()).stderr(terminal()).spawn().unwrap(), screen.into())
+}
+
+fn shown(args: &[&str], no_color: &str) -> String {
+    let ((mut child, mut screen), mut bytes) = (start(args, no_color), Vec::new());
+    // Reading a terminal ends with an error when its last user has gone.
+    _ = screen.read_to_end(&mut bytes);
+    child.wait().unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn solutions_are_drawn_with_bold_givens_and_counted() {
+    let screen = shown(&["solve", INKALA, INKALA], "");
+    assert!(screen.contains("│ \x1b[1m8\x1b[0m 1 2 │ 7 5 3 │"), "{screen}");
+    assert!(screen.contains("Solved 2 puzzles in ") && screen.contains(" a second"), "{screen}");
+    assert!(shown(&["solve", INKALA], "1").contains("│ 8 1 2 │ 7 5 3 │"));
+    assert!(shown(&["solve", INKALA, "--format", "line"], "").contains(INKALA_SOLVED));
+}
+
+#[test]
+fn long_work_shows_its_progress() {
+    let (mut child, mut screen) = start(&["count", "--limit", "none", "--threads", "1", &".".repeat(81)], "");
+    let (mut bytes, mut more) = (Vec::new(), [0; 256]);
+    while !String::from_utf8_lossy(&bytes).contains(" solutions")
+        && let Ok(length @ 1..) = screen.read(&mut more)
+    {
+        bytes.extend(&more[..length]);
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(String::from_utf8_lossy(&bytes).contains(" solutions"));
+}
