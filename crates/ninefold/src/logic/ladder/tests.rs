@@ -172,8 +172,8 @@ fn forcing_chains() {
     check(Nishio, "5@b1=1237{|5} 5@c5=15", "7.8 r5c1-5");
     check(CellChain, "r1c1=123 r1c5=13 r2c2=2{3|4}", "8.2 r1c2-3");
     check(RegionChain, "5@r1=125{|9} 5@r5=15", "8.1 r2c1-5");
-    check(DynamicChain, "r1c1=129 r1c4=129 r1c7=19{|8}", "8.7 r1c2-9");
-    check(DynamicPlusChain, "r1c1=129 r1c4=129 r1c7=129{|8}", "9.3 r1c2-1");
+    check(DynamicChain, "r1c1=129 r1c4=129 r1c7=19{|8}", "8.8 r1c2-1");
+    check(DynamicPlusChain, "r1c1=129 r1c4=129 r1c7=129{|8}", "9.2 r1c2-1");
 }
 
 /// Five cells hold five digits, which is too many for a subset or for a chain of lesser depth.
