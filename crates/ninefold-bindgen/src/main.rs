@@ -1,0 +1,45 @@
+//! Turns the compiled `ninefold-web` into the files that JavaScript loads.
+//!
+//! The `wasm-bindgen` command must have exactly the version of the `wasm-bindgen` crate. Built
+//! from the same lock file, this stand-in always has, and there is nothing to install.
+
+use std::error::Error;
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
+
+const USAGE: &str = "usage: MODULE.wasm FOLDER [EXPORT THAT THE PAGE DOES NOT CALL]...";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let (module, folder) = arguments.next().zip(arguments.next()).ok_or(USAGE)?;
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(module)
+        .out_name("ninefold")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&folder)?;
+
+    let folder = Path::new(&folder);
+    let mut for_page = walrus::Module::from_file(folder.join("ninefold_bg.wasm"))?;
+    arguments.try_for_each(|name| for_page.exports.remove(name))?;
+    walrus::passes::gc::run(&mut for_page);
+    Ok(fs::write(folder.join("page.wasm.xz"), packed(&for_page.emit_wasm())?)?)
+}
+
+/// xz makes the module a fifth smaller than gzip would, on any host. Compiling for size saves less
+/// than that, and makes a single solve three times as slow.
+fn packed(module: &[u8]) -> io::Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(6);
+    options.set_check_sum_type(CheckType::Crc32);
+    // The browser has to allocate the whole dictionary, so it is no larger than the module needs.
+    options.lzma_options.dict_size = 1 << 21;
+    let mut packed = XzWriter::new(Vec::new(), options)?;
+    packed.write_all(module)?;
+    packed.finish()
+}

@@ -1,0 +1,123 @@
+// Checks arguments and puts them in the form that the module reads. JavaScript would otherwise
+// turn a 265, a 1.5 or a "x" into some byte without a word.
+
+import { NinefoldError } from "./error.js";
+import type { Answer, Notation, Position, Puzzle, Rows, Seed } from "./types.js";
+
+const MAX_SIDE = 25;
+
+/** The twin of `Source` in `src/input.rs`. */
+export interface Source {
+  text: string | undefined;
+  cells: Uint8Array | undefined;
+  entries?: Uint8Array | undefined;
+  marks?: Uint32Array | undefined;
+  size: string | undefined;
+  symbols: string | undefined;
+}
+
+export function invalid(message: string): NinefoldError {
+  return new NinefoldError("invalid-input", message);
+}
+
+export function optionalText(value: unknown): string | undefined {
+  return value === undefined || value === null ? undefined : String(value);
+}
+
+/** A whole number from `least` to `most`. `Infinity` stands for `most`. */
+export function whole(name: string, value: number, least = 0, most = 2 ** 31): number {
+  if (value === Infinity) return most;
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw invalid(`${name} must be a whole number from ${least} to ${most}, not ${String(value)}`);
+}
+
+export function limitOf(value: number, name = "limit"): number {
+  return whole(name, value, 1, Number.MAX_SAFE_INTEGER);
+}
+
+export function seedOf(name: string, value: Seed): bigint {
+  const isInteger = typeof value === "bigint" || Number.isSafeInteger(value);
+  if (isInteger && value >= 0 && value < 2n ** 64n) return BigInt(value);
+  throw invalid(`${name} must be a safe integer or a bigint from 0 to 2 ** 64 - 1, not ${value}`);
+}
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] as number;
+}
+
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
+function isRows(puzzle: Puzzle): puzzle is Rows {
+  return Array.isArray(puzzle) && isList(puzzle[0]);
+}
+
+function checked(value: unknown, least: number, index: number): number {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= MAX_SIDE) {
+    return value as number;
+  }
+  const shown = typeof value === "string" ? `the text "${value}"` : String(value);
+  throw invalid(`the cell at index ${index} holds ${shown}, which is not a digit`);
+}
+
+function bytes(cells: unknown): Uint8Array {
+  if (cells instanceof Uint8Array) return cells;
+  if (!isList(cells)) throw invalid("a puzzle is text, a list of cells or rows, or { givens }");
+  const values = new Uint8Array(cells.length);
+  for (let index = 0; index < cells.length; index++) {
+    values[index] = checked(cells[index] ?? 0, 0, index);
+  }
+  return values;
+}
+
+function joined(rows: Rows): unknown[] {
+  const cells: unknown[] = [];
+  for (const [index, row] of rows.entries()) {
+    if (row?.length !== rows.length) {
+      throw invalid(`row ${index + 1} has ${row?.length ?? 0} cells, not ${rows.length}`);
+    }
+    for (const value of row) cells.push(value);
+  }
+  return cells;
+}
+
+function masks(marks: NonNullable<Position["marks"]>): Uint32Array {
+  return Uint32Array.from(marks, (digits, index) =>
+    digits ? digits.reduce((mask, digit) => mask | (1 << (checked(digit, 1, index) - 1)), 0) : ~0,
+  );
+}
+
+export function source(puzzle: Puzzle, notation?: Notation): Source {
+  const size = optionalText(notation?.size);
+  const symbols = optionalText(notation?.symbols);
+  if (typeof puzzle === "string") return { text: puzzle, cells: undefined, size, symbols };
+  if (isList(puzzle)) {
+    const cells = bytes(isRows(puzzle) ? joined(puzzle) : puzzle);
+    return { text: undefined, cells, size, symbols };
+  }
+  return {
+    text: undefined,
+    cells: bytes(puzzle?.givens),
+    entries: puzzle.entries ? bytes(puzzle.entries) : undefined,
+    marks: puzzle.marks ? masks(puzzle.marks) : undefined,
+    size: size ?? optionalText(puzzle.size),
+    symbols: symbols ?? optionalText(puzzle.symbols),
+  };
+}
+
+/** A grid from the module, in the form of the puzzle that it answers. */
+export function answer<P extends Puzzle>(puzzle: P, grid: string | Uint8Array): Answer<P> {
+  if (typeof grid === "string" || puzzle instanceof Uint8Array) return grid as Answer<P>;
+  const cells = list(grid);
+  if (!isRows(puzzle)) return cells as Answer<P>;
+  const side = puzzle.length;
+  return puzzle.map((_, row) => cells.slice(row * side, (row + 1) * side)) as Answer<P>;
+}
+
+/** Several times as fast as `Array.from`, which would take longer than solving an easy puzzle. */
+export function list(values: Uint8Array): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index < values.length; index++) numbers.push(values[index] as number);
+  return numbers;
+}

@@ -1,0 +1,68 @@
+import * as wasm from "../wasm/ninefold.js";
+import { answer, limitOf, seedOf, source, whole } from "./input.js";
+import type {
+  Answer,
+  Diagnosis,
+  Engine,
+  Marking,
+  Notation,
+  Puzzle,
+  Search,
+  SearchOptions,
+} from "./types.js";
+
+export const COUNT_LIMIT = 1_000_000;
+
+/**
+ * The only solution, after proving that there is no other, in the form of the puzzle.
+ *
+ * @throws NinefoldError with the code `no-solution`, `multiple-solutions` or `invalid-input`.
+ * @example
+ * solve("1..4.4..2.4....1"); // "1234341221434321"
+ */
+export function solve<P extends Puzzle>(puzzle: P, notation?: Notation): Answer<P> {
+  return answer(puzzle, wasm.solve(source(puzzle, notation)));
+}
+
+/** The first solutions, up to `limit`, which is 1,000 by default. */
+export function solutions<P extends Puzzle>(
+  puzzle: P,
+  options?: Notation & { limit?: number },
+): Answer<P>[] {
+  const limit = whole("limit", options?.limit ?? 1000, 1, 1_000_000);
+  return wasm.solutions(source(puzzle, options), limit).map((grid) => answer(puzzle, grid));
+}
+
+/** The number of solutions, or `limit` if there are that many. It is 1,000,000 by default. */
+export function count(puzzle: Puzzle, options?: Notation & { limit?: number }): number {
+  return wasm.count(source(puzzle, options), limitOf(options?.limit ?? COUNT_LIMIT));
+}
+
+/** Whether a puzzle is proper, and if not, what would mend it. */
+export function check(puzzle: Puzzle, notation?: Notation): Diagnosis {
+  return JSON.parse(wasm.check(source(puzzle, notation)));
+}
+
+/** Marks an attempt, which may have blanks, against the solution nearest to it. */
+export function mark(puzzle: Puzzle, attempt: Puzzle, notation?: Notation): Marking {
+  return JSON.parse(wasm.mark(source(puzzle, notation), source(attempt, notation)));
+}
+
+/** The classic algorithms, in the order in which they are best learnt. */
+export function engines(): Engine[] {
+  return JSON.parse(wasm.engines());
+}
+
+/** Searches with one of the {@link engines}, counting its work and perhaps recording it. */
+export function search(puzzle: Puzzle, engine: string, options: SearchOptions = {}): Search {
+  const json = wasm.search(
+    source(puzzle, options),
+    String(engine),
+    limitOf(options.limit ?? 1),
+    options.budget === undefined ? undefined : limitOf(options.budget, "budget"),
+    seedOf("seed", options.seed ?? 0),
+    whole("frames", options.frames ?? 0, 0, 100_000),
+  );
+  const [report, frames] = JSON.parse(json);
+  return { ...report, frames };
+}

@@ -1,0 +1,68 @@
+import * as wasm from "../wasm/ninefold.js";
+import { invalid, optionalText, source, whole } from "./input.js";
+import type { Clash, Layout, Notation, PdfOptions, Position, Puzzle, Size } from "./types.js";
+
+/** A position as it was read. `symbols` is left out for the usual 1 to 9 and A to P. */
+export interface Read extends Position {
+  size: Size;
+  givens: number[];
+  entries?: number[];
+  marks?: number[][];
+}
+
+/** UTF-8, or UTF-16 by its byte-order mark. The host's decoder keeps one out of the module. */
+function decoded(input: string | Uint8Array): string {
+  if (typeof input === "string") return input;
+  if (!(input instanceof Uint8Array)) throw invalid("only a string or a Uint8Array can be read");
+  const marks: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+  return new TextDecoder(marks[input.subarray(0, 2).join()] ?? "utf-8").decode(input);
+}
+
+/** The puzzles in some text or in the bytes of a file, up to `limit`. A damaged one throws. */
+export function read(input: string | Uint8Array, options?: Notation & { limit?: number }): Read[] {
+  const limit = whole("limit", options?.limit ?? Infinity, 1);
+  return JSON.parse(wasm.read(decoded(input), source("", options), limit));
+}
+
+/** A puzzle as text: one line by default. It does not end in a line break. */
+export function write(
+  puzzle: Puzzle,
+  options?: Notation & { format?: "line" | "grid" | "marks" | "csv" | "json" },
+): string {
+  return wasm.write(source(puzzle, options), String(options?.format ?? "line")).trimEnd();
+}
+
+/** The digits that each cell may still hold. A filled cell has its own digit. */
+export function candidates(puzzle: Puzzle, notation?: Notation): number[][] {
+  return JSON.parse(wasm.candidates(source(puzzle, notation)));
+}
+
+/** Every pair of equal digits in a house, among givens and entries. */
+export function clashes(puzzle: Puzzle, notation?: Notation): Clash[] {
+  return JSON.parse(wasm.clashes(source(puzzle, notation)));
+}
+
+/** The boxes and houses of a size. */
+export function layout(size: Size = 9): Layout {
+  return JSON.parse(wasm.layout(String(size)));
+}
+
+/** The bytes of a PDF book of these puzzles. */
+export function pdf(puzzles: readonly Puzzle[], options: PdfOptions = {}): Uint8Array<ArrayBuffer> {
+  if (!Array.isArray(puzzles)) throw invalid("a book takes a list of puzzles");
+  return wasm.pdf(
+    puzzles.map((puzzle) => source(puzzle, options)),
+    optionalText(options.title),
+    optionalText(options.paper),
+    optionalText(options.perPage),
+    options.solutions ?? false,
+  ) as Uint8Array<ArrayBuffer>;
+}
+
+/** The text of an SVG picture of a puzzle. */
+export function svg(
+  puzzle: Puzzle,
+  options?: Notation & { title?: string; solved?: boolean },
+): string {
+  return wasm.svg(source(puzzle, options), optionalText(options?.title), options?.solved ?? false);
+}

@@ -1,0 +1,240 @@
+// The values that go in and come out. Rows, columns, houses and digits count from 1.
+// Lists with an item for every cell are in reading order.
+
+/** A side from 4 to 25, such as `6`, or a box as rows by columns, such as `"3x2"`. */
+export type Size = number | `${number}` | `${number}x${number}`;
+
+/** How a puzzle is written. What is left out is worked out from the puzzle. */
+export interface Notation {
+  size?: Size | undefined;
+  /** Characters (`"WORD"`), ranges (`"A-P"`, `"0-F"`) or `"numbers"`. */
+  symbols?: string | undefined;
+}
+
+/** A value for each cell, with 0 for a blank. */
+export type Cells = readonly number[] | Uint8Array;
+
+/** A list of rows, with 0 for a blank. */
+export type Rows = readonly (readonly number[])[];
+
+/** A puzzle as a player has it. */
+export interface Position extends Notation {
+  givens: Cells;
+  /** The player's own digits. */
+  entries?: Cells | undefined;
+  /** The digits pencilled into each cell, or `null` for a cell without marks. */
+  marks?: readonly (readonly number[] | null)[] | undefined;
+}
+
+/** Text in any format that the command line reads, cells, rows, or a position. */
+export type Puzzle = string | Cells | Rows | Position;
+
+/** A grid in the form of the puzzle that it answers. Text is answered with one line. */
+export type Answer<P extends Puzzle> = P extends string
+  ? string
+  : P extends Uint8Array
+    ? Uint8Array
+    : P extends Rows
+      ? number[][]
+      : number[];
+
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** A digit in a cell. */
+export interface Candidate extends Cell {
+  digit: number;
+}
+
+export interface House {
+  kind: "row" | "column" | "box";
+  number: number;
+}
+
+/** What a program needs in order to draw a grid. */
+export interface Layout {
+  side: number;
+  boxRows: number;
+  boxColumns: number;
+  /** Every house, with the places of its cells in reading order, from 0. */
+  houses: (House & { indices: number[] })[];
+}
+
+/** Two equal digits in one house. */
+export interface Clash {
+  cells: [Cell, Cell];
+  digit: number;
+  house: House;
+}
+
+/** A number of solutions, which is exact unless counting stopped at its limit. */
+export interface Count {
+  found: number;
+  exact: boolean;
+}
+
+/** A likely typo: one thing without which the puzzle can be solved. */
+export interface Repair extends Cell {
+  kind: "given" | "entry" | "marks";
+  digit?: number;
+  /** The solution's digit in this cell, if the removal leaves exactly one solution. */
+  should_be: number | null;
+}
+
+/** What `check` finds, as `ninefold check --format json` gives it. */
+export type Diagnosis = { givens: number; sentences: string[] } & (
+  | { verdict: "unique"; solution: string; minimal: boolean | null; needless: Candidate | null }
+  | {
+      verdict: "multiple";
+      count: Count;
+      solutions: [string, string];
+      /** The cells in which those two solutions differ. */
+      differences: Cell[];
+      /** A further given, and the solutions that it would leave. */
+      suggestion: Candidate & { leaves: Count };
+    }
+  | {
+      verdict: "none";
+      clashes: Clash[];
+      dead_end: ({ kind: "cell" } & Cell) | { kind: "digit"; digit: number; house: House } | null;
+      marks_at_fault: boolean;
+      repairs: Repair[];
+      all_tried: boolean;
+    }
+);
+
+/** How an attempt fared. */
+export interface Marking {
+  outcome: "correct" | "incomplete" | "wrong" | "unsolvable";
+  cells: number;
+  blanks: number;
+  right: number;
+  unfilled: number;
+  wrong: (Candidate & { should_be: number; is_given: boolean })[];
+  sentences: string[];
+}
+
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+/** A difficulty on the scale of Sudoku Explainer. */
+export interface Grade {
+  /** The rating of the hardest step, which is the rating of the puzzle. */
+  er: number;
+  /** The hardest step up to the first placement. */
+  ep: number;
+  /** The first step. */
+  ed: number;
+  level: Level;
+  /** The technique of the hardest step. A full grid has none. */
+  hardest: string | null;
+}
+
+/** That a digit is, or is not, in a cell. */
+export interface Claim extends Candidate {
+  holds: boolean;
+}
+
+/** One claim of a chain is a reason for another. */
+export interface Link {
+  from: Claim;
+  to: Claim;
+}
+
+/** One deduction. */
+export interface Step {
+  technique: string;
+  rating: number;
+  text: string;
+  /** The links of a chain that branches, a line for each branch. */
+  proof: string[];
+  placements: Candidate[];
+  removals: Candidate[];
+  /** What the step argues from. */
+  pattern: { cells: Cell[]; houses: House[]; candidates: Candidate[]; links: Link[] };
+}
+
+/** A step of an explanation, with the grid that it starts from. */
+export interface ExplainedStep extends Step {
+  before: { digits: number[]; candidates: number[][] };
+}
+
+/** Help in three degrees, which give away more and more: `look`, `technique` and `action`. */
+export interface Hint {
+  kind: "mistake" | "step" | "solved";
+  look: string;
+  technique: string;
+  action: string;
+  /** The cells to look at, or those with a mistake. */
+  cells: Cell[];
+  /** The last step changes what the player sees. Any others prepare it. */
+  steps: Step[];
+  mistakes: (Candidate & { kind: "wrong-digit" | "missing-mark" })[];
+}
+
+/** An integer from 0 to 2 ** 64 - 1. */
+export type Seed = number | bigint;
+
+/** A value, or a range such as `"24-30"`, `"30-"` or `"-22"`. */
+export type Range = number | string;
+
+export interface GenerateOptions {
+  /** Chosen at random if it is left out. */
+  seed?: Seed | undefined;
+  /** Where to start in the seed's endless list of puzzles. */
+  start?: Seed | undefined;
+  size?: Size | undefined;
+  difficulty?: Level | undefined;
+  rating?: Range | undefined;
+  /** The technique of the hardest step, such as `"x-wing"`. */
+  needs?: string | undefined;
+  symmetry?:
+    | ("none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "dihedral")
+    | undefined;
+  givens?: Range | undefined;
+}
+
+export interface Engine {
+  name: string;
+  summary: string;
+  /** Whether it can prove that there is no further solution. */
+  complete: boolean;
+}
+
+export interface SearchOptions extends Notation {
+  /** The solutions after which to stop: 1 by default. */
+  limit?: number | undefined;
+  /** The nodes after which to give up: by default, some seconds of work. */
+  budget?: number | undefined;
+  /** For the engines that search at random. */
+  seed?: Seed | undefined;
+  /** How many of the first nodes to record. */
+  frames?: number | undefined;
+}
+
+/** How the grid at one node of a search differs from the grid at the node before. */
+export interface Frame {
+  cleared: Cell[];
+  placed: Candidate[];
+  guess: Cell | null;
+  solved: boolean;
+}
+
+/** What an engine found, and what it took. */
+export interface Search {
+  ending: "exhausted" | "enough" | "gave-up";
+  found: number;
+  first: string | null;
+  nodes: number;
+  guesses: number;
+  frames: Frame[];
+}
+
+export interface PdfOptions extends Notation {
+  title?: string | undefined;
+  paper?: "a4" | "letter" | undefined;
+  perPage?: 1 | 2 | 4 | 6 | undefined;
+  /** Whether the solutions follow the puzzles. */
+  solutions?: boolean | undefined;
+}

@@ -1,0 +1,29 @@
+import type { Game } from "./game";
+
+export const ALPHABETS = {
+  digits: "123456789ABCDEFGHIJKLMNOP",
+  letters: "ABCDEFGHIJKLMNOPQRSTUVWXY",
+  shapes: "●▲■◆★✚▼♥✿",
+};
+
+export type Alphabet = keyof typeof ALPHABETS;
+
+const SHAPE_NAMES = "circle triangle square diamond star cross wedge heart flower".split(" ");
+
+/** The symbols of a game, in the form that the library takes. */
+export function symbolsOf(game: Game, alphabet: Alphabet): string {
+  const side = Math.sqrt(game.givens.length);
+  const fitting = ALPHABETS[alphabet].length >= side ? ALPHABETS[alphabet] : ALPHABETS.digits;
+  return game.symbols ?? fitting.slice(0, side);
+}
+
+/** The text of each value, from the blank's on. */
+export function labelsOf(symbols: string, side: number): string[] {
+  const numbers = Array.from({ length: side }, (_, index) => String(index + 1));
+  return ["", ...(symbols === "numbers" ? numbers : symbols)];
+}
+
+/** A label as it is read aloud. */
+export function spoken(label: string | undefined): string {
+  return label ? (SHAPE_NAMES[ALPHABETS.shapes.indexOf(label)] ?? label) : "";
+}

@@ -1,0 +1,33 @@
+// What is known about the puzzle, kept up to date as it changes.
+
+import { computed, effect, signal } from "@preact/signals";
+import { clashes, type Position } from "ninefold/manual";
+import { type Assessment, verdictOf } from "../work/jobs";
+import { Runner } from "../work/runner";
+import { digits, game, position, puzzle } from "./store";
+
+export const assessment = signal<Assessment | undefined>();
+export const assessor = new Runner();
+
+export const isEmpty = computed(() => !game.value.limits && !game.value.givens.some(Boolean));
+export const isProper = computed(() => assessment.value?.verdict === "unique");
+export const currentClashes = computed(() => clashes(position.value));
+export const isSolved = computed(() => !digits.value.includes(0) && !currentClashes.value.length);
+
+/** The verdict, if the grid is small enough for it to take well under a frame. */
+export function quickVerdict(puzzle: Position): Assessment["verdict"] | undefined {
+  return puzzle.givens.length <= 81 ? verdictOf(puzzle) : undefined;
+}
+
+export function assess() {
+  const verdict = quickVerdict(puzzle.value);
+  assessment.value = verdict && { verdict };
+  if (isEmpty.value) return assessor.cancel();
+  assessor.start("assess", [puzzle.value], (found) => {
+    assessment.value = found;
+  });
+}
+
+export function keepVerdictLive() {
+  effect(assess);
+}

@@ -1,0 +1,130 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table's cells cannot be laid out as exact squares
+// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, only the cells take the focus
+
+import { cellAt, neighbours } from "../state/game";
+import { type CellRole, type MarkRole, type Scene, scene } from "../state/scene";
+import { game, grid, labels, selected, tab } from "../state/store";
+import { spoken } from "../state/symbols";
+import { markCentre, markColumns, Overlay } from "./Overlay";
+
+const CELL_WORDS: Record<CellRole, string> = {
+  look: "look here",
+  pattern: "in the pattern",
+  differs: "differs between solutions",
+  guess: "a guess",
+  suspect: "possible typo",
+  clash: "clashes",
+  wrong: "mistake",
+};
+
+const MARK_WORDS: Record<MarkRole, string> = {
+  pattern: "is in the pattern",
+  on: "is then true",
+  off: "is then false",
+  removed: "is removed",
+  placed: "goes here",
+};
+
+/** The marks of a blank cell, each with the part that it plays, if any. */
+function marksOf(shown: Scene, index: number): [number, MarkRole | undefined][] {
+  if (shown.digits[index]) return [];
+  const roles = shown.markRoles.get(index);
+  const digits = new Set([...(shown.marks[index] ?? []), ...(roles?.keys() ?? [])]);
+  return [...digits].sort((a, b) => a - b).map((digit) => [digit, roles?.get(digit)]);
+}
+
+function describe(shown: Scene, index: number, names: string[], isGiven: boolean): string {
+  const { row, column } = cellAt(index, shown.side);
+  const name = spoken(names[shown.digits[index] ?? 0]);
+  const role = shown.cellRoles.get(index);
+  const marks = marksOf(shown, index);
+  const words = [
+    name ? (isGiven ? `given ${name}` : name) : "blank",
+    marks.length > 0 && `marks ${marks.map(([digit]) => spoken(names[digit])).join(" ")}`,
+    role && CELL_WORDS[role],
+    ...marks.map(([digit, part]) => part && `${spoken(names[digit])} ${MARK_WORDS[part]}`),
+  ];
+  return `Row ${row}, column ${column}: ${words.filter(Boolean).join(", ")}`;
+}
+
+function cellContent(shown: Scene, index: number, names: string[], twin: number) {
+  const marks = marksOf(shown, index);
+  const [only] = marks;
+  if (shown.digits[index]) return <span class="digit">{names[shown.digits[index]]}</span>;
+  if (marks.length === 1 && only?.[1] === "placed" && shown.links.length === 0) {
+    return <span class="digit placed">{names[only[0]]}</span>;
+  }
+  return marks.map(([digit, role]) => {
+    const { x, y } = markCentre(digit, shown.side);
+    const style = { left: `${100 * x}%`, top: `${100 * y}%` };
+    return (
+      <span key={digit} class={`mark ${role ?? (digit === twin ? "twin" : "")}`} style={style}>
+        {`${names[digit]} `}
+      </span>
+    );
+  });
+}
+
+export function Board() {
+  const [shown, names, { side }] = [scene.value, labels.value, grid.value];
+  const isEditable = tab.value === "play";
+  const isGuiding = isEditable && !shown.isPointing;
+  const near = isGuiding ? neighbours(game.value.size, selected.value) : new Set();
+  const twin = (isGuiding && shown.digits[selected.value]) || -1;
+  const lines = Array.from({ length: side }, (_, line) => line);
+
+  const cell = (index: number) => {
+    const isGiven = game.value.givens[index] !== 0;
+    const isSelected = index === selected.value;
+    const classes = [
+      "cell",
+      isGiven && "given",
+      near.has(index) && "near",
+      shown.digits[index] === twin && "twin",
+      shown.cellRoles.get(index),
+    ];
+    return (
+      <div
+        key={index}
+        role="gridcell"
+        class={classes.filter(Boolean).join(" ")}
+        tabIndex={isSelected ? 0 : -1}
+        aria-selected={isSelected}
+        aria-label={describe(shown, index, names, isGiven)}
+        onFocus={() => {
+          selected.value = index;
+        }}
+      >
+        {cellContent(shown, index, names, twin)}
+      </div>
+    );
+  };
+
+  const axis = (kind: string) => (
+    <div class={`axis ${kind}`} aria-hidden="true">
+      {lines.map((line) => (
+        <span key={line}>{line + 1}</span>
+      ))}
+    </div>
+  );
+
+  return (
+    <div
+      class={`board ${isGuiding ? "guiding" : ""}`}
+      style={{ "--side": String(side), "--mark-columns": String(markColumns(side)) }}
+    >
+      {axis("columns")}
+      {axis("rows")}
+      <div class="field">
+        <div role="grid" aria-label="Sudoku grid" aria-readonly={!isEditable}>
+          {lines.map((row) => (
+            <div key={row} role="row">
+              {lines.map((column) => cell(row * side + column))}
+            </div>
+          ))}
+        </div>
+        <Overlay scene={shown} layout={grid.value} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { engines, type Search } from "ninefold/manual";
+import * as state from "../state/engines";
+import { Button, Scrubber, Working } from "./controls";
+import { capitalized } from "./Verdict";
+
+const SPEEDS = { Slow: 3, Steady: 15, Fast: 120, "Flat out": 1500 };
+
+const number = (value: number) => value.toLocaleString("en");
+
+function progress({ frames, ending, found }: Search, shown: number): string {
+  const place = `Node ${number(shown)} of ${number(frames.length)}.`;
+  if (shown < frames.length) return `${place} Boxed digits are guesses.`;
+  if (found > 0) return `${place} It has found a solution.`;
+  return `${place} ${ending === "exhausted" ? "There is no solution." : "The recording ends before it finds a solution."}`;
+}
+
+function Watch() {
+  const [all, film] = [engines(), state.film.value];
+  const choose = (name: string) => {
+    state.engine.value = name;
+    state.putFilmAway();
+  };
+  const go = (place: number) => {
+    state.isPlaying.value = false;
+    state.shown.value = place;
+  };
+  const isPlaying = state.isPlaying.value;
+  return (
+    <div class="card">
+      <h2>Watch a search</h2>
+      <div class="row">
+        <select
+          aria-label="Engine"
+          value={state.engine.value}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {all.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <select
+          aria-label="Speed"
+          value={state.speed.value}
+          onChange={(event) => {
+            state.speed.value = Number(event.currentTarget.value);
+          }}
+        >
+          {Object.entries(SPEEDS).map(([name, speed]) => (
+            <option key={name} value={speed}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <Button
+          label={isPlaying ? "Pause" : "Watch"}
+          icon={isPlaying ? "pause" : "play"}
+          look="primary"
+          onClick={state.playOrPause}
+        />
+      </div>
+      <p>{capitalized(all.find(({ name }) => name === state.engine.value)?.summary ?? "")}.</p>
+      <Working runner={state.camera}>Recording…</Working>
+      {film && <Scrubber unit="node" place={state.shown.value} last={film.frames.length} go={go} />}
+      {film && (
+        <p class="aside" aria-live={isPlaying ? "off" : "polite"}>
+          {progress(film, state.shown.value)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Comparison() {
+  const rows = state.comparison.value;
+  const most = Math.max(10, ...rows.map((row) => row.nodes));
+  return (
+    <div class="card">
+      <h2>Compare the engines</h2>
+      {rows.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Engine</th>
+              <th scope="col" colSpan={2}>
+                Nodes
+              </th>
+              <th scope="col">Guesses</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ name, nodes, guesses, ending }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td class="bar">
+                  <span style={{ width: `${(100 * Math.log1p(nodes)) / Math.log1p(most)}%` }} />
+                </td>
+                <td>{number(nodes)}</td>
+                <td>{ending === "gave-up" ? "gave up" : number(guesses)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="aside">
+        The positions that each visits on its way to a first solution.
+        {rows.length > 0 && " The bars are on a log scale."}
+      </p>
+      <Working runner={state.comparer}>Searching…</Working>
+      {!state.comparer.busy.value && rows.length < engines().length && (
+        <div class="row">
+          <Button label="Compare" onClick={state.compare} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Engines() {
+  return (
+    <>
+      <Watch />
+      <Comparison />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+// The lines of the grid, and the outlines and arrows of a step. A cell is one unit wide.
+
+import type { Candidate, House, Layout, Link } from "ninefold/manual";
+import { cellAt } from "../state/game";
+import type { Scene } from "../state/scene";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** The part of a cell's width that its marks take up. */
+const MARK_AREA = 0.9;
+
+export function markColumns(side: number): number {
+  return Math.ceil(Math.sqrt(side));
+}
+
+/** Where in its cell a mark is. */
+export function markCentre(digit: number, side: number): Point {
+  const columns = markColumns(side);
+  const along = (place: number, count: number) => 0.5 + ((place + 0.5) / count - 0.5) * MARK_AREA;
+  return {
+    x: along((digit - 1) % columns, columns),
+    y: along(Math.floor((digit - 1) / columns), Math.ceil(side / columns)),
+  };
+}
+
+function centre({ row, column, digit }: Candidate, side: number): Point {
+  const { x, y } = markCentre(digit, side);
+  return { x: column - 1 + x, y: row - 1 + y };
+}
+
+function towards(from: Point, to: Point, distance: number): string {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return `${from.x + (to.x - from.x) * share} ${from.y + (to.y - from.y) * share}`;
+}
+
+/** A curve from the rim of one mark to the rim of another. It bows so as to miss those between. */
+function arrow(link: Link, side: number): string {
+  const [from, to] = [centre(link.from, side), centre(link.to, side)];
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  if (length === 0) return "";
+  const radius = MARK_AREA / markColumns(side) / 2;
+  const bow = length < 3 * radius ? 2.6 * radius : Math.min(0.55, 0.12 + 0.09 * length);
+  const across = { x: ((to.y - from.y) * bow) / length, y: ((from.x - to.x) * bow) / length };
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  // Bowing towards the middle of the board keeps an arrow from leaving it.
+  const sign = across.x * (side / 2 - middle.x) + across.y * (side / 2 - middle.y) < 0 ? -1 : 1;
+  const bend = { x: middle.x + sign * across.x, y: middle.y + sign * across.y };
+  return `M${towards(from, bend, radius)}Q${bend.x} ${bend.y} ${towards(to, bend, 1.5 * radius)}`;
+}
+
+function outline({ kind, number }: House, { houses, side }: Layout): string {
+  const { indices = [] } = houses.find((it) => it.kind === kind && it.number === number) ?? {};
+  const [first, last] = [cellAt(indices[0] ?? 0, side), cellAt(indices.at(-1) ?? 0, side)];
+  return `M${first.column - 1} ${first.row - 1}H${last.column}V${last.row}H${first.column - 1}z`;
+}
+
+function rules(side: number, rowStep: number, columnStep: number): string {
+  const inner = Array.from({ length: side - 1 }, (_, line) => line + 1);
+  const across = inner.filter((y) => y % rowStep === 0).map((y) => `M0 ${y}H${side}`);
+  const down = inner.filter((x) => x % columnStep === 0).map((x) => `M${x} 0V${side}`);
+  return [...across, ...down].join("");
+}
+
+export function Overlay({ scene, layout }: { scene: Scene; layout: Layout }) {
+  const { side, boxRows, boxColumns } = layout;
+  return (
+    <svg class="overlay" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+      <marker
+        id="head"
+        viewBox="0 0 10 10"
+        refX="6"
+        refY="5"
+        markerWidth="5"
+        markerHeight="5"
+        orient="auto"
+      >
+        <path d="M0 0.5L10 5L0 9.5z" />
+      </marker>
+      <path class="rule" d={rules(side, 1, 1)} />
+      <path class="rule heavy" d={`${rules(side, boxRows, boxColumns)}M0 0H${side}V${side}H0z`} />
+      <path class="house" d={scene.houses.map((house) => outline(house, layout)).join("")} />
+      {scene.links.map((link) => (
+        <path class={`link ${link.to.holds ? "strong" : "weak"}`} d={arrow(link, side)} />
+      ))}
+    </svg>
+  );
+}

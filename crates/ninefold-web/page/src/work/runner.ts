@@ -1,0 +1,51 @@
+import { signal } from "@preact/signals";
+import { notify } from "../state/notice";
+import type { Jobs, Reply } from "./jobs";
+import { compiled } from "./module";
+
+export type Result<Name extends keyof Jobs> =
+  ReturnType<Jobs[Name]> extends Generator<infer T> ? T : never;
+
+/** Runs one job at a time in a worker of its own. A new job cancels the one before. */
+export class Runner {
+  readonly busy = signal(false);
+  #worker: Worker | undefined;
+  #loaded: Promise<unknown> = Promise.resolve();
+
+  start<Name extends keyof Jobs>(
+    job: Name,
+    args: Parameters<Jobs[Name]>,
+    receive: (result: Result<Name>) => void,
+    fail: (message: string) => void = (message) => notify(`That did not work: ${message}.`),
+  ) {
+    this.cancel();
+    this.busy.value = true;
+    const worker = this.#worker ?? this.#hire();
+    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+      if ("result" in reply) return receive(reply.result as Result<Name>);
+      this.busy.value = false;
+      if (reply.failure !== undefined) fail(reply.failure);
+    };
+    worker.onerror = () => {
+      this.cancel();
+      fail("the page could not start its background worker");
+    };
+    this.#loaded.then(() => worker.postMessage({ job, args }));
+  }
+
+  /** A worker cannot hear a message in the middle of a search, so a busy one is replaced. */
+  cancel() {
+    if (!this.busy.peek() || !this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.terminate();
+    this.#worker = undefined;
+    this.busy.value = false;
+  }
+
+  #hire() {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url));
+    this.#loaded = compiled.then((module) => worker.postMessage(module));
+    this.#worker = worker;
+    return worker;
+  }
+}

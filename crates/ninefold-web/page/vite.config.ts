@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+
+const DIST = join(import.meta.dirname, "../dist");
+
+/** Writes the service worker, with the list of the files that were built. */
+function offline(): Plugin {
+  return {
+    name: "offline",
+    writeBundle(_options, bundle) {
+      const copied = readdirSync(join(import.meta.dirname, "public"));
+      const files = [...Object.keys(bundle), ...copied].sort();
+      const hash = createHash("sha256");
+      for (const file of files) hash.update(readFileSync(join(DIST, file)));
+      const build = JSON.stringify({ version: hash.digest("hex").slice(0, 16), files });
+      const source = readFileSync(join(import.meta.dirname, "offline/service-worker.js"), "utf8");
+      const script = source.replace(/const BUILD = .*;/, `const BUILD = ${build};`);
+      writeFileSync(join(DIST, "service-worker.js"), script);
+    },
+  };
+}
+
+export default defineConfig({
+  // Relative addresses let the page live in any folder.
+  base: "./",
+  plugins: [offline()],
+  build: { outDir: DIST, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+  preview: { host: "127.0.0.1" },
+});

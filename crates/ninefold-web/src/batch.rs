@@ -1,0 +1,96 @@
+//! Many puzzles in one call, which fills the SIMD lanes and crosses from JavaScript once.
+
+use ninefold::text::{Options, Symbols};
+use ninefold::{Batch, logic, symmetry};
+use wasm_bindgen::prelude::*;
+
+use crate::failure::{Failure, Result};
+use crate::input::{Input, Source};
+use crate::json;
+
+/// What parts the puzzles in the text of a batch. No puzzle holds it, whatever its format.
+const SEPARATOR: char = '\0';
+
+struct Puzzles {
+    batch: Batch,
+    /// The symbols, if the puzzles came as text.
+    symbols: Option<Symbols>,
+}
+
+impl Puzzles {
+    /// `first` is the index of the source's first puzzle in the caller's list.
+    fn read(source: &Source, first: usize) -> Result<Self> {
+        let options = source.options()?;
+        match source.text() {
+            Some(text) => Self::of_text(&text, &options, first),
+            None => match Batch::from_values(options.shape.unwrap_or_default(), source.cells()) {
+                Ok(batch) => Ok(Self { batch, symbols: None }),
+                Err((place, error)) => Err(Failure::from(error).at(first + place)),
+            },
+        }
+    }
+
+    fn of_text(text: &str, options: &Options, first: usize) -> Result<Self> {
+        let mut puzzles = None;
+        let mut add = |text| {
+            let input = Input::of_text(text, options)?;
+            let (shape, symbols) = (input.position.shape(), Some(input.symbols));
+            let puzzles = puzzles.get_or_insert_with(|| Self { batch: Batch::new(shape), symbols });
+            puzzles.batch.push(input.grid()?)?;
+            if puzzles.symbols != symbols {
+                return Err(Failure::invalid("its symbols differ from those before it".into()));
+            }
+            Ok(())
+        };
+        for (place, text) in text.split(SEPARATOR).enumerate() {
+            add(text).map_err(|failure| failure.at(first + place))?;
+        }
+        Ok(puzzles.expect("a split has a first part"))
+    }
+
+    /// Grids in the form that the puzzles came in.
+    fn answer(&self, grids: Batch) -> JsValue {
+        match &self.symbols {
+            Some(symbols) => lines(&grids, symbols).into(),
+            None => grids.into_values().into(),
+        }
+    }
+}
+
+/// A line for each grid, with no break after the last.
+pub fn lines(grids: &Batch, symbols: &Symbols) -> String {
+    let mut text = Vec::with_capacity(grids.values().len() + grids.len());
+    for values in grids.values().chunks_exact(grids.shape().area()) {
+        symbols.push_line(values, &mut text);
+        text.push(b'\n');
+    }
+    text.pop();
+    String::from_utf8(text).expect("symbols are characters")
+}
+
+/// The solutions, and the verdicts as bytes.
+#[wasm_bindgen(js_name = solveBatch)]
+pub fn solve_batch(source: &Source, first: usize) -> Result<Vec<JsValue>> {
+    let puzzles = Puzzles::read(source, first)?;
+    let solved = ninefold::solve_batch(&puzzles.batch);
+    let counts: Vec<u8> = solved.verdicts.into_iter().map(|verdict| verdict as u8).collect();
+    Ok(vec![puzzles.answer(solved.solutions), counts.into()])
+}
+
+#[wasm_bindgen(js_name = countBatch)]
+pub fn count_batch(source: &Source, first: usize, limit: f64) -> Result<Vec<f64>> {
+    let counts = ninefold::count_batch(&Puzzles::read(source, first)?.batch, limit as u64);
+    Ok(counts.into_iter().map(|count| count.found() as f64).collect())
+}
+
+#[wasm_bindgen(js_name = rateBatch)]
+pub fn rate_batch(source: &Source, first: usize) -> Result<String> {
+    let grades = logic::rate_batch(&Puzzles::read(source, first)?.batch);
+    Ok(json(&grades.into_iter().map(|grade| grade.ok()).collect::<Vec<_>>()))
+}
+
+#[wasm_bindgen(js_name = canonicalBatch)]
+pub fn canonical_batch(source: &Source, first: usize) -> Result<JsValue> {
+    let puzzles = Puzzles::read(source, first)?;
+    Ok(puzzles.answer(symmetry::canonical_batch(&puzzles.batch)?))
+}

@@ -1,0 +1,80 @@
+//! Solving, counting and checking one puzzle, by the default route or a classic engine.
+
+use ninefold::check;
+use ninefold::solve::engines::{Engine, Solver};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::input::Source;
+use crate::{Result, json};
+
+#[wasm_bindgen]
+pub fn solve(puzzle: &Source) -> Result<JsValue> {
+    let input = puzzle.read()?;
+    let solution = ninefold::solve(&input.position).map_err(|why| input.improper(why))?;
+    Ok(input.answer(&solution))
+}
+
+#[wasm_bindgen]
+pub fn solutions(puzzle: &Source, limit: usize) -> Result<Vec<JsValue>> {
+    let input = puzzle.read()?;
+    Ok(ninefold::solutions(&input.position).take(limit).map(|grid| input.answer(&grid)).collect())
+}
+
+/// Counts cross as floats, which are exact far beyond any count that can be waited for.
+#[wasm_bindgen]
+pub fn count(puzzle: &Source, limit: f64) -> Result<f64> {
+    Ok(ninefold::count(&puzzle.read()?.position, limit as u64).found() as f64)
+}
+
+/// A result beside the sentences that put it in words.
+#[derive(Serialize)]
+struct Worded<T> {
+    #[serde(flatten)]
+    result: T,
+    sentences: Vec<String>,
+}
+
+#[wasm_bindgen]
+pub fn check(puzzle: &Source) -> Result<String> {
+    let input = puzzle.read()?;
+    let result = check::check(&input.position);
+    Ok(json(&Worded { sentences: result.sentences(&input.symbols), result }))
+}
+
+#[wasm_bindgen]
+pub fn mark(puzzle: &Source, attempt: &Source) -> Result<String> {
+    let input = puzzle.read()?;
+    let result = check::mark(&input.position, &attempt.read()?.position.digits())?;
+    Ok(json(&Worded { sentences: vec![result.sentence(&input.symbols)], result }))
+}
+
+#[wasm_bindgen]
+pub fn engines() -> String {
+    #[derive(Serialize)]
+    struct About {
+        name: &'static str,
+        summary: &'static str,
+        complete: bool,
+    }
+    let about =
+        |it: Engine| About { name: it.name(), summary: it.summary(), complete: it.is_complete() };
+    json(&Engine::ALL.map(about))
+}
+
+#[wasm_bindgen]
+pub fn search(
+    puzzle: &Source,
+    engine: &str,
+    limit: f64,
+    budget: Option<f64>,
+    seed: u64,
+    frames: usize,
+) -> Result<String> {
+    let (position, limit) = (puzzle.read()?.position, limit as u64);
+    let solver = Solver::new(engine.parse()?).budget(budget.map(|nodes| nodes as u64)).seed(seed);
+    Ok(json(&match frames {
+        0 => (solver.search(&position, limit), Vec::new()),
+        _ => solver.trace(&position, limit, frames),
+    }))
+}
