@@ -94,10 +94,7 @@ fn show(diagnosis: &Diagnosis, reply: &mut Reply) {
     } else {
         let record = reply.record();
         let position = &record.position;
-        let digits = match position.marks() {
-            Some(marks) if givens == 0 => marks.singles(),
-            _ => position.digits(),
-        };
+        let digits = check::digits_of(position);
         let suspects = suspects(&diagnosis.finding);
         let drawing = draw(&digits, position.givens(), &suspects, &record.symbols, reply);
         reply.line(format_args!("{drawing}{}\n", sentences.join("\n")));

@@ -103,11 +103,7 @@ pub fn mark_watched<'a>(
 ) -> Result<Marking, Mismatch> {
     let puzzle = puzzle.into();
     check_shapes(puzzle.shape(), attempt.shape())?;
-    let digits = match puzzle {
-        Puzzle::Givens(grid) => grid.clone(),
-        Puzzle::Marks(marks) => marks.singles(),
-        Puzzle::Position(position) => position.digits(),
-    };
+    let digits = super::digits_of(puzzle);
     let nearest = nearest_solution(&puzzle.candidates(), attempt, &mut Inquiry::new(watch))?;
     let solution = nearest.as_ref().map(Grid::values);
     watch.advance(1)?;

@@ -33,11 +33,6 @@ impl<'a> Inquiry<'a> {
         Self { watch, budget: BUDGET }
     }
 
-    /// No solution, one or two, however long that takes.
-    pub fn first_two(&self, puzzle: Puzzle) -> Result<Vec<Grid>, Stopped> {
-        self.first(puzzle, 2)
-    }
-
     /// Up to `limit` solutions, however long that takes.
     pub fn first(&self, puzzle: Puzzle, limit: u64) -> Result<Vec<Grid>, Stopped> {
         let (mut unbounded, mut found) = (Self { budget: u64::MAX, ..*self }, Vec::new());

@@ -54,7 +54,7 @@ pub fn check_watched<'a>(
 ) -> Result<Diagnosis, Stopped> {
     let position = position_of(puzzle.into());
     let (givens, mut inquiry) = (position.givens(), Inquiry::new(watch));
-    let mut found = inquiry.first_two((&position).into())?;
+    let mut found = inquiry.first((&position).into(), 2)?;
     let finding = match (found.pop(), found.pop()) {
         (None, _) => Finding::None(Box::new(repair::examine(&position, &mut inquiry)?)),
         (Some(second), Some(first)) => {
@@ -104,6 +104,19 @@ fn check_chunk(puzzles: &Batch, limit: u64, watch: &Watch) -> Result<Vec<Diagnos
         _ => singly(puzzle),
     };
     itertools::izip!(puzzles.iter(), solutions.iter(), verdicts, needless).map(diagnose).collect()
+}
+
+/// The digits that a puzzle shows: its givens and entries or, if it is a grid of pencil marks
+/// alone, the marks that stand alone in their cells.
+pub fn digits_of<'a>(puzzle: impl Into<Puzzle<'a>>) -> Grid {
+    match puzzle.into() {
+        Puzzle::Givens(grid) => grid.clone(),
+        Puzzle::Marks(marks) => marks.singles(),
+        Puzzle::Position(position) => match (position.digits(), position.marks()) {
+            (digits, Some(marks)) if digits.given_count() == 0 => marks.singles(),
+            (digits, _) => digits,
+        },
+    }
 }
 
 fn position_of(puzzle: Puzzle) -> Position {

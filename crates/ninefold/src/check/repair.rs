@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use super::inquiry::Inquiry;
 use super::{DeadEnd, Impossible, Repair, Suspect};
 use crate::Stopped;
-use crate::grid::{Candidates, Cell, Grid, Position};
+use crate::grid::{Cell, Grid, Position};
 
 pub(super) fn examine(position: &Position, inquiry: &mut Inquiry) -> Result<Impossible, Stopped> {
-    let digits = with_lone_marks(position);
+    let digits = super::digits_of(position);
     let clashes = digits.clashes();
     let dead_end = clashes.is_empty().then(|| dead_end(position, &digits)).flatten();
     let marks_at_fault =
@@ -31,12 +31,6 @@ pub(super) fn examine(position: &Position, inquiry: &mut Inquiry) -> Result<Impo
     let is_given = |repair: &Repair| matches!(repair.suspect, Suspect::Given(_));
     repairs.sort_by_key(|repair| (repair.should_be.is_none(), is_given(repair), repair.cell));
     Ok(Impossible { clashes, dead_end, marks_at_fault, repairs, all_tried })
-}
-
-/// The givens and entries. In a grid of marks alone, the lone marks stand in for them.
-fn with_lone_marks(position: &Position) -> Grid {
-    let digits = position.digits();
-    position.marks().filter(|_| digits.given_count() == 0).map_or(digits, Candidates::singles)
 }
 
 fn dead_end(position: &Position, digits: &Grid) -> Option<DeadEnd> {

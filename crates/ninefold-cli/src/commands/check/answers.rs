@@ -113,10 +113,7 @@ impl Misfits {
 
 /// A record that has a solution beside its puzzle, as `solve --format csv` writes, offers that.
 fn attempt_of(Record { solution, position, .. }: Record) -> Grid {
-    solution.unwrap_or_else(|| match position.marks() {
-        Some(marks) if position.givens().given_count() == 0 => marks.singles(),
-        _ => position.digits(),
-    })
+    solution.unwrap_or_else(|| check::digits_of(&position))
 }
 
 /// Marks each readable puzzle. A missing attempt counts as one that fills nothing.
@@ -199,7 +196,7 @@ fn show(record: &Record, attempt: &Grid, marking: &Marking, reply: &mut Reply) {
         let Marking { outcome, right, blanks, .. } = marking;
         return reply.line(format_args!("{}\t{right}/{blanks}\t{sentence}", outcome.name()));
     }
-    let mut grid = record.position.digits();
+    let mut grid = check::digits_of(&record.position);
     attempt.givens().for_each(|entry| grid.set(entry.cell, Some(entry.digit)));
     let faults: Vec<_> = marking.wrong.iter().map(|wrong| wrong.entry.cell).collect();
     let drawing = super::draw(&grid, record.position.givens(), &faults, &record.symbols, reply);

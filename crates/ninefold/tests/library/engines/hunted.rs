@@ -95,7 +95,7 @@ fn large_pigeonholes_and_fish_take_few_nodes() {
     for shape in [12, 16, 25].map(|side| Shape::with_side(side).unwrap()) {
         let (half, one) = (shape.side() as u8 / 2, Digit::new(1).unwrap());
         let mut fish = Candidates::all(shape);
-        let outside = |cell: &Cell| cell.row % 2 == 1 && (cell.column % 2 == 0 || cell.column == 1);
+        let outside = |cell: &Cell| cell.row % 2 == 1 && (cell.column % 2 != 1 || cell.column == 1);
         shape.cells().filter(outside).for_each(|cell| fish.remove(cell, one));
         let crowded = Candidates::from_fn(shape, |cell| {
             let is_limited = cell.row == 0 && cell.column <= half;
