@@ -126,9 +126,12 @@ impl Input {
 
 /// Puts a space before a puzzle whose first blank is a dash, so that it is not taken for an option.
 pub fn shield_puzzle(word: OsString) -> OsString {
-    let is_cell = |c: char| c == '-' || c.is_ascii_digit() || c.is_ascii_uppercase() || c.is_whitespace();
+    let is_cell =
+        |c: char| c == '-' || c.is_ascii_digit() || c.is_ascii_uppercase() || c.is_whitespace();
     match word.to_str() {
-        Some(text) if text.starts_with('-') && text.len() >= 16 && text.chars().all(is_cell) => format!(" {text}").into(),
+        Some(text) if text.starts_with('-') && text.len() >= 16 && text.chars().all(is_cell) => {
+            format!(" {text}").into()
+        }
         _ => word,
     }
 }
@@ -139,10 +142,14 @@ fn is_typed_puzzle(word: &str, options: &Options) -> bool {
         (2..=10).contains(&extension.len())
             && extension.as_encoded_bytes().iter().all(u8::is_ascii_lowercase)
     };
-    let is_path = word.len() < 16 || word.starts_with(['/', '~']) || word.starts_with("../") && word.len() < 81;
+    let is_path = word.len() < 16
+        || word.starts_with(['/', '~'])
+        || word.starts_with("../") && word.len() < 81;
     match text::read(word, options).next() {
         Some(Ok(_)) => true,
-        Some(Err(error)) => !error.is_fatal() && !is_path && !Path::new(word).extension().is_some_and(is_name),
+        Some(Err(error)) => {
+            !error.is_fatal() && !is_path && !Path::new(word).extension().is_some_and(is_name)
+        }
         None => false,
     }
 }

@@ -28,7 +28,9 @@ fn examples(page: &str) -> Vec<(String, Vec<&str>)> {
             _ if line.starts_with("```") => in_block = line == "```console",
             _ if !in_block => {}
             (Some(command), _) => examples.push((command.into(), Vec::new())),
-            (None, Some((command, _))) if command.ends_with(['\\', '|']) => *command += &format!("\n{line}"),
+            (None, Some((command, _))) if command.ends_with(['\\', '|']) => {
+                *command += &format!("\n{line}")
+            }
             (None, Some((_, output))) => output.push(line.trim_end()),
             (None, None) => panic!("a console block starts with {line:?}, which is not a command"),
         }
@@ -40,7 +42,9 @@ fn is_match(expected: &[&str], found: &[&str]) -> bool {
     match expected {
         [] => found.iter().all(|line| line.is_empty()),
         ["...", rest @ ..] => (0..=found.len()).any(|skipped| is_match(rest, &found[skipped..])),
-        [line, rest @ ..] => found.first().unwrap_or(&"") == line && is_match(rest, found.get(1..).unwrap_or(&[])),
+        [line, rest @ ..] => {
+            found.first().unwrap_or(&"") == line && is_match(rest, found.get(1..).unwrap_or(&[]))
+        }
     }
 }
 

@@ -11,7 +11,8 @@ const EMPTY_4X4: &str = "................";
 fn solves(puzzle: &str, solution: &str) -> bool {
     let cells = solution.as_bytes();
     let houses = |i: usize| [i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3];
-    let placed: HashSet<_> = (0..cells.len()).flat_map(|i| houses(i).map(|house| (house, cells[i]))).collect();
+    let placed: HashSet<_> =
+        (0..cells.len()).flat_map(|i| houses(i).map(|house| (house, cells[i]))).collect();
     placed.len() == 27 * 9
         && cells.iter().all(|cell| (b'1'..=b'9').contains(cell))
         && puzzle.bytes().zip(cells).all(|(given, &cell)| given == b'.' || given == cell)
@@ -25,7 +26,8 @@ fn with_cell(puzzle: &str, index: usize, cell: char) -> String {
 fn inputs_are_read_in_order() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("tiny.txt"), "..2..1.....3.31.").unwrap();
-    let run = ninefold_in(folder.path(), &["solve", "tiny.txt", INKALA, "-", "tiny.txt"], EMPTY_4X4);
+    let run =
+        ninefold_in(folder.path(), &["solve", "tiny.txt", INKALA, "-", "tiny.txt"], EMPTY_4X4);
     assert_eq!(run.lines(), ["3421213412434312", INKALA_SOLVED, "multiple", "3421213412434312"]);
     assert_eq!((run.status, &*run.err), (1, "stdin:1: more than one solution\n"));
 }
@@ -61,7 +63,11 @@ fn the_empty_grid_has_a_first_solution_but_not_an_only_one() {
 
 #[test]
 fn clashes_name_both_cells_in_the_symbols_of_the_input() {
-    for (index, cause) in [(8, "r1c9 both hold 8 in row 1"), (72, "r9c1 both hold 8 in column 1"), (10, "r2c2 both hold 8 in box 1")] {
+    for (index, cause) in [
+        (8, "r1c9 both hold 8 in row 1"),
+        (72, "r9c1 both hold 8 in column 1"),
+        (10, "r2c2 both hold 8 in box 1"),
+    ] {
         for goal in ["--first", "--all", "--threads=1"] {
             let run = ninefold(&["solve", goal], with_cell(INKALA, index, '8'));
             assert_eq!((run.status, &*run.out), (1, "none\n"));
@@ -81,16 +87,24 @@ fn a_full_grid_is_its_own_solution_if_it_is_valid() {
 #[test]
 fn all_lists_each_solution_once_up_to_the_limit() {
     let all = ninefold(&["solve", "--all", EMPTY_4X4], "");
-    assert_eq!((all.status, all.lines().len(), all.lines().iter().collect::<HashSet<_>>().len()), (0, 288, 288));
+    assert_eq!(
+        (all.status, all.lines().len(), all.lines().iter().collect::<HashSet<_>>().len()),
+        (0, 288, 288)
+    );
     let some = ninefold(&["solve", "--all", "--limit", "5", EMPTY_4X4, INKALA], "");
     assert_eq!(some.lines(), [&all.lines()[..5], &[INKALA_SOLVED]].concat());
-    assert_eq!((some.status, &*some.err), (0, "argument 1:1: only the first 5 solutions are listed\n"));
+    assert_eq!(
+        (some.status, &*some.err),
+        (0, "argument 1:1: only the first 5 solutions are listed\n")
+    );
 }
 
 #[test]
 fn counts_are_answers_whatever_they_are() {
     let input = format!("{EMPTY_4X4}\n{INKALA}\n{}\n", with_cell(INKALA, 1, '8'));
-    for (limit, expected) in [("none", "288\n1\n0\n"), ("288", "288+\n1\n0\n"), ("1", "1+\n1+\n0\n")] {
+    for (limit, expected) in
+        [("none", "288\n1\n0\n"), ("288", "288+\n1\n0\n"), ("1", "1+\n1+\n0\n")]
+    {
         let run = ninefold(&["count", "--limit", limit], &input);
         assert_eq!((run.status, &*run.out, &*run.err), (0, expected, ""));
     }
@@ -102,7 +116,10 @@ fn counts_are_answers_whatever_they_are() {
 fn size_and_symbols_are_obeyed_or_refused() {
     let tall = "..6.5...2...24.3..3....5.5..2.....3.";
     assert_eq!(ninefold(&["count", "--size", "3x2", tall], "").out, "1\n");
-    assert_eq!(ninefold(&["solve", "--symbols", "●▲■◆", "..2..1.....3.31."], "").out, "■◆▲●▲●■◆●▲◆■◆■●▲\n");
+    assert_eq!(
+        ninefold(&["solve", "--symbols", "●▲■◆", "..2..1.....3.31."], "").out,
+        "■◆▲●▲●■◆●▲◆■◆■●▲\n"
+    );
     for (options, cause) in [
         (["--size", "36"], "the limit is 25x25"),
         (["--size", "7"], "needs boxes"),
@@ -118,7 +135,10 @@ fn size_and_symbols_are_obeyed_or_refused() {
 #[test]
 fn csv_keeps_its_columns_and_gains_ours() {
     let zeros = INKALA.replace('.', "0");
-    let input = format!("id,quizzes,solution\n1,{zeros},{INKALA_SOLVED}\n\"a,b\",123,\n3,{},x\n", "0".repeat(81));
+    let input = format!(
+        "id,quizzes,solution\n1,{zeros},{INKALA_SOLVED}\n\"a,b\",123,\n3,{},x\n",
+        "0".repeat(81)
+    );
     let run = ninefold(&["solve", "--format", "csv"], input);
     let rows: Vec<_> = (0..9).map(|row| &INKALA_SOLVED[9 * row..][..9]).collect();
     let expected = [
@@ -133,8 +153,12 @@ fn csv_keeps_its_columns_and_gains_ours() {
 #[test]
 fn json_has_an_object_for_every_record() {
     let run = ninefold(&["solve", "--format", "json"], format!("{INKALA}\n{}\n", &INKALA[1..]));
-    let objects: Vec<serde_json::Value> = run.lines().iter().map(|line| line.parse().unwrap()).collect();
-    assert_eq!(objects[0], serde_json::json!({"puzzle": INKALA, "solution": INKALA_SOLVED, "verdict": "unique"}));
+    let objects: Vec<serde_json::Value> =
+        run.lines().iter().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(
+        objects[0],
+        serde_json::json!({"puzzle": INKALA, "solution": INKALA_SOLVED, "verdict": "unique"})
+    );
     assert_eq!((objects.len(), objects[1]["verdict"].as_str()), (2, Some("error")));
 }
 
@@ -145,7 +169,10 @@ fn a_long_mixed_list_keeps_its_order_on_any_number_of_threads() {
     for _ in 0..30_000 {
         let mut digits = *b"123456789";
         random.shuffle(&mut digits);
-        let solution: String = INKALA_SOLVED.bytes().map(|cell| char::from(digits[usize::from(cell - b'1')])).collect();
+        let solution: String = INKALA_SOLVED
+            .bytes()
+            .map(|cell| char::from(digits[usize::from(cell - b'1')]))
+            .collect();
         let puzzle = with_cell(&solution, random.usize(..81), '.');
         let (line, answer) = match random.u8(..) {
             0 => (puzzle[1..].into(), "error"),
@@ -161,10 +188,15 @@ fn a_long_mixed_list_keeps_its_order_on_any_number_of_threads() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("list"), &input).unwrap();
     for source in ["list", "-"] {
-        let runs = ["1", "2", "7"].map(|n| ninefold_in(folder.path(), &["solve", source, "--threads", n], &input));
-        assert!(runs.iter().all(|run| run.status == 2 && run.out == expected && run.err == runs[0].err));
+        let runs = ["1", "2", "7"]
+            .map(|n| ninefold_in(folder.path(), &["solve", source, "--threads", n], &input));
+        assert!(
+            runs.iter().all(|run| run.status == 2 && run.out == expected && run.err == runs[0].err)
+        );
         assert_eq!(runs[0].err.lines().count(), 21);
-        assert!(runs[0].err.ends_with(&format!("{problems} problems in all; the first 20 are shown\n")));
+        assert!(
+            runs[0].err.ends_with(&format!("{problems} problems in all; the first 20 are shown\n"))
+        );
     }
 }
 

@@ -39,7 +39,8 @@ fn solutions_are_drawn_with_bold_givens_and_counted() {
 
 #[test]
 fn long_work_shows_its_progress() {
-    let (mut child, mut screen) = start(&["count", "--limit", "none", "--threads", "1", &".".repeat(81)], "");
+    let (mut child, mut screen) =
+        start(&["count", "--limit", "none", "--threads", "1", &".".repeat(81)], "");
     let (mut bytes, mut more) = (Vec::new(), [0; 256]);
     while !String::from_utf8_lossy(&bytes).contains(" solutions")
         && let Ok(length @ 1..) = screen.read(&mut more)

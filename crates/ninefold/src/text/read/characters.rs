@@ -29,7 +29,7 @@ pub fn fold<'a>(line: &'a [u8], options: &Options) -> Cow<'a, str> {
         }
         match character {
             '…' => folded.push_str("..."),
-            '·' | '•' | '∙' | '⋅' | '・' | '◦' | '□' | '☐' | '⬜' => {
+            '·' | '•' | '∙' | '⋅' | '・' | '◦' | '○' | '□' | '☐' | '⬜' => {
                 folded.push('.')
             }
             '‐'..='―' | '−' => folded.push('-'),
@@ -108,8 +108,12 @@ pub fn number(word: &str) -> Option<u32> {
     if !word.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }
-    if word.len() > 4 && word.contains('+') {
-        return word.parse::<f64>().ok().filter(|n| n.fract() == 0.0).map(|n| n as u32);
+    if let [first, rest @ .., b'e' | b'E', b'+', b'0', exponent @ (b'0' | b'1')] = word.as_bytes() {
+        let decimals = rest.strip_prefix(b".").or(rest.is_empty().then_some(rest))?;
+        let (ones, fraction) = decimals.split_at(usize::from(exponent - b'0').min(decimals.len()));
+        let ones = ones.first().map_or(Some(0), |&digit| char::from(digit).to_digit(10))?;
+        let value = u32::from(first - b'0') * if *exponent == b'1' { 10 } else { 1 } + ones;
+        return fraction.iter().all(|&digit| digit == b'0').then_some(value);
     }
     let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));
     (whole.len() <= 2 && fraction.bytes().all(|byte| byte == b'0')).then(|| whole.parse().ok())?

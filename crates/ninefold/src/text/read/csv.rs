@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use bstr::ByteSlice;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use itertools::Itertools;
 
@@ -13,7 +12,7 @@ use crate::text::error::Fault;
 use crate::text::record::{Field, Role};
 use crate::text::{Fields, Record};
 
-const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
+const DELIMITERS: [u8; 4] = *b"\t;,|";
 
 /// More fields than this in one row or object are refused, which bounds their memory.
 pub const MAX_FIELDS: usize = 1 << 14;
@@ -36,8 +35,9 @@ pub fn is_puzzle_name(name: &[u8]) -> bool {
 }
 
 pub fn is_solution_name(name: &[u8]) -> bool {
-    let name = name.to_ascii_lowercase();
-    SOLUTION_NAMES.iter().any(|known| name.contains_str(known)) && !name.contains_str("unsolved")
+    let has =
+        |word: &str| name.windows(word.len()).any(|it| it.eq_ignore_ascii_case(word.as_bytes()));
+    SOLUTION_NAMES.into_iter().any(has) && !has("unsolved")
 }
 
 /// Joins a puzzle with the fields that came with it.
@@ -62,7 +62,7 @@ pub struct Names {
 
 impl Names {
     pub fn of(line: &[u8]) -> Option<Self> {
-        let count = |delimiter: &u8| line.iter().filter(|byte| *byte == delimiter).count();
+        let count = |&delimiter: &u8| memchr::memchr_iter(delimiter, line).count();
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(count).filter(|it| count(it) > 0);
         let delimiter = delimiter.or(is_puzzle_name(line).then_some(b','))?;
         Some(Self { delimiter, names: split(line, delimiter) })
@@ -230,8 +230,13 @@ pub fn has_odd_quotes(row: &[u8]) -> bool {
 fn split(mut row: &[u8], delimiter: u8) -> Vec<Vec<u8>> {
     thread_local! {
         /// Building a reader takes far longer than reading a row.
-        static READERS: RefCell<[Reader; 3]> =
+        static READERS: RefCell<[Reader; 4]> =
             RefCell::new(DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()));
+    }
+    if !row.contains(&b'"') {
+        let ends = memchr::memchr_iter(delimiter, row).chain([row.len()]).take(MAX_FIELDS);
+        let mut start = 0;
+        return ends.map(|end| row[std::mem::replace(&mut start, end + 1)..end].to_vec()).collect();
     }
     READERS.with_borrow_mut(|readers| {
         let reader = &mut readers[DELIMITERS.iter().position(|&it| it == delimiter).unwrap_or(0)];

@@ -18,7 +18,8 @@ pub fn may_start(line: &[u8]) -> bool {
     let Some((first, rest)) = line.trim_ascii().split_first() else { return false };
     matches!(
         (first, rest.trim_ascii_start()),
-        (b'{', [] | [b'"' | b'}', ..]) | (b'[', [] | [b'[' | b'{' | b'"' | b'0'..=b'9' | b'n' | b'-', ..])
+        (b'{', [] | [b'"' | b'}', ..])
+            | (b'[', [] | [b'[' | b'{' | b'"' | b'0'..=b'9' | b'n' | b'-', ..])
     )
 }
 

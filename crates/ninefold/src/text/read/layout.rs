@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::characters::{each_character, is_blank, number};
 use super::row::Row;
+use super::single::WIDEST_ROW;
 
 /// How the rows of one block are cut, as judged from the first few.
 #[derive(Clone, Copy)]
@@ -72,8 +73,11 @@ impl Layout {
 
 /// Whether a row numbers or letters the columns.
 pub fn is_heading(row: &Row) -> bool {
-    let labels = row.cells().skip_while(|cell| cell.is_empty() || cell.starts_with(is_blank));
-    counts_up(labels.take_while(|cell| !cell.is_empty()))
+    let is_corner = |(place, cell): &(usize, &str)| *place == 0 && cell.starts_with(is_blank);
+    let labels =
+        row.cells().enumerate().filter(|it| !it.1.is_empty() && !is_corner(it)).map(|it| it.1);
+    let count = labels.clone().count();
+    counts_up(labels) && (count + 2 >= row.width() || count >= 9 && row.width() <= WIDEST_ROW)
 }
 
 fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
@@ -93,31 +97,38 @@ fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     count >= 4
 }
 
-/// The cells of the `side` columns that are left when labels and empty margins are dropped.
+/// The cells of the `side` columns that are left when labels, margins and dividers are dropped.
 /// Rows with no cells are empty rows. All the others have one width.
 pub fn trim<'a>(rows: &[Vec<&'a str>], side: usize) -> Option<Vec<&'a str>> {
     let column = |at: usize| rows.iter().filter_map(move |row| row.get(at).copied());
-    // A bullet or the like is the same in every row, and unlike any cell.
+    let width = rows.iter().map(Vec::len).max()?;
+    // A bullet or a divider is the same in every row, and is found only in such columns.
     let is_mark = |mark: &str| {
         mark.starts_with(is_blank)
-            && rows.iter().flatten().filter(|&&cell| cell == mark).count() == rows.len()
+            && (0..width).all(|at| column(at).map(|cell| cell == mark).all_equal())
     };
-    let is_empty =
+    let is_filler =
         |at: usize| column(at).all_equal_value().is_ok_and(|cell| cell.is_empty() || is_mark(cell));
-    let mut kept = 0..rows.iter().map(Vec::len).max()?;
+    let mut kept = (0..width).collect_vec();
     while kept.len() > side {
-        let (first, last) = (kept.start, kept.end - 1);
+        let (first, last, stacks) = (kept[0], kept[kept.len() - 1], kept.len() - side + 1);
+        let is_divider = |at: &usize| (at - first + 1).is_multiple_of(side / stacks + 1);
+        let is_divided = side.is_multiple_of(stacks)
+            && (3..side).contains(&stacks)
+            && kept.iter().copied().filter(is_divider).all(is_filler);
         if counts_up(column(first)) {
-            kept.start += 1;
-        } else if is_empty(last) || counts_up(column(last)) {
-            kept.end -= 1;
-        } else if is_empty(first) {
-            kept.start += 1;
+            kept.remove(0);
+        } else if is_divided {
+            kept.retain(|at| !is_divider(at));
+        } else if is_filler(last) || counts_up(column(last)) {
+            kept.pop();
+        } else if is_filler(first) {
+            kept.remove(0);
         } else {
             return None;
         }
     }
     let cells =
-        rows.iter().flat_map(|row| kept.clone().map(|at| row.get(at).copied().unwrap_or("")));
+        rows.iter().flat_map(|row| kept.iter().map(|&at| row.get(at).copied().unwrap_or("")));
     (kept.len() == side).then(|| cells.collect())
 }

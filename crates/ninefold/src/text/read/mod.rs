@@ -7,7 +7,7 @@
 //! | `parser` | which of the following a line belongs to |
 //! | `json`, `csv` | how to find the puzzle among named fields |
 //! | `single` | a whole puzzle on one line |
-//! | `row` | the cells of one line, less its decoration |
+//! | `row`, `decoration` | the cells of one line, and what surrounds them |
 //! | `queue` | when waiting rows become records, and whose solution a grid is |
 //! | `block`, `layout` | which rows make one grid, and which of their columns |
 //! | `misshapen` | what is wrong with rows that make none |
@@ -18,6 +18,7 @@ mod characters;
 mod chunk;
 mod csv;
 mod decode;
+mod decoration;
 mod json;
 mod layout;
 mod lines;
@@ -104,7 +105,9 @@ fn read_field(text: &[u8], line: u64, options: &Options) -> Outcome {
         return Err(Fault::Overlong(text.len()).at(line));
     }
     // The ends of the field fix where each cell is, so here a space can be a blank.
-    let is_spaced = text.len() == 81 && text.iter().all(|byte| b" 123456789".contains(byte));
+    let is_spaced = text.len() == 81
+        && text.contains(&b' ')
+        && text.iter().all(|byte| b" 123456789".contains(byte));
     let dotted = is_spaced.then(|| bstr::ByteSlice::replace(text, " ", "."));
     match read_only(dotted.as_deref().unwrap_or(text), options) {
         Ok(record) => Ok(Record { line, ..record }),

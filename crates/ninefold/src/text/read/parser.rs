@@ -7,11 +7,12 @@ use bstr::ByteSlice;
 
 use super::characters::fold;
 use super::csv::{self, Header, Names};
+use super::decoration::without_comment;
 use super::json::{self, Document};
 use super::layout::is_heading;
 use super::lines::{Lines, Span};
 use super::queue::Queue;
-use super::row::{Line, without_comment};
+use super::row::Line;
 use super::{Chunk, MAX_PUZZLE_BYTES, Options, numbered, plain, single};
 use crate::text::ReadError;
 use crate::text::error::Fault;
@@ -118,10 +119,9 @@ impl<R: Read> Parser<R> {
 
     /// Reads a line, and gives it back together with any later lines that were read with it.
     fn dispatch(&mut self, line: Span, number: u64) -> Result<Span, Fault> {
-        // In XML each element counts as a line.
         let text = self.lines.text(line);
-        let element = text.trim_ascii_start().starts_with(b"<").then(|| text.find("><")).flatten();
-        let line = element.map_or(line, |end| line.cut_at(end + 1));
+        let element = end_of_element(text);
+        let line = element.map_or(line, |end| line.cut_at(end));
         let text = self.lines.text(line);
         if text.contains(&0) {
             return Err(Fault::Binary);
@@ -270,4 +270,17 @@ impl<R: Read> Parser<R> {
         self.header.take_if(|_| matches!(line, Line::Row(_)));
         self.queue.push_line(number, line);
     }
+}
+
+/// Where the first element of a line of XML or of a list of strings ends, if another follows.
+/// Each counts as a line of its own.
+fn end_of_element(line: &[u8]) -> Option<usize> {
+    if line.trim_ascii_start().starts_with(b"<") {
+        return line.find("><").map(|at| at + 1);
+    }
+    // Shorter strings are rows or cells, and a colon shows named fields.
+    let end = line.ends_with(b"']").then(|| line.find("', '")).flatten()?;
+    let first = &line[..end];
+    (first.rsplit_str("'").next()?.len() > single::WIDEST_ROW && !first.contains(&b':'))
+        .then_some(end + 2)
 }

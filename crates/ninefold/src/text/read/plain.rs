@@ -13,10 +13,7 @@ use super::{Chunk, MAX_PUZZLE_BYTES, Options};
 use crate::grid::{Grid, Shape};
 use crate::solve::level;
 use crate::text::Symbols;
-use crate::text::vectors::{CELLS, decode};
-
-/// Room for values is made for this many lines at a time.
-const STRIDE: usize = 32;
+use crate::text::vectors::{CELLS, STRIDE, decode};
 
 /// Whether the options leave a plain line its usual meaning.
 pub fn suits(options: &Options) -> bool {

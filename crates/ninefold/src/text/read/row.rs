@@ -1,14 +1,14 @@
-//! The cells of one line, less its captions, brackets and bars.
+//! The cells of one line.
 
 use std::ops::Range;
 
 use itertools::Itertools;
-use memchr::memchr3_iter;
 
 use super::Options;
 use super::characters::{
     each_character, is_blank, is_blank_word, is_cell, is_symbol, is_value, number,
 };
+use super::decoration::{after_caption, undecorated};
 
 /// What a line is, if it does not hold a whole puzzle.
 #[derive(Clone, Debug)]
@@ -65,8 +65,9 @@ impl Line {
                 return Self::Prose;
             }
         }
-        row.is_doubtful =
-            has_caption || row.text.contains(|c: char| !is_cell(c) && c.is_alphabetic());
+        row.is_doubtful = rest.contains('/')
+            || has_caption
+            || row.text.contains(|c: char| !is_cell(c) && c.is_alphabetic());
         let is_row = row.width() >= NARROWEST || row.by_position().is_some();
         if is_row && !is_date(row.text.trim()) { Self::Row(row) } else { Self::Prose }
     }
@@ -89,65 +90,6 @@ impl Line {
             None if line.contains(['[', ']', '{', '}']) && row.width() < NARROWEST => Self::Empty,
             _ => Self::Spare(row),
         }
-    }
-}
-
-/// A line up to any `#`, `//` or `\` that starts a word.
-pub fn without_comment(line: &str) -> &str {
-    let starts_comment = |&at: &usize| {
-        let (before, rest) = (line[..at].trim_end(), &line.as_bytes()[at..]);
-        // `Puzzle #12` has a number, not a comment.
-        let is_number = matches!(rest, [b'#', b'0'..=b'9', ..])
-            && before.len() < 16
-            && before.contains(char::is_alphabetic);
-        (before.len() < at || at == 0) && (rest[0] != b'/' || rest.starts_with(b"//")) && !is_number
-    };
-    &line[..memchr3_iter(b'#', b'/', b'\\', line.as_bytes())
-        .find(starts_comment)
-        .unwrap_or(line.len())]
-}
-
-/// The line without a caption such as `Row 1:`, `board =`, `r1`, `[1,]` or `3)`, and whether it had one.
-fn after_caption(line: &str) -> (&str, bool) {
-    if let Some((caption, rest)) = line.split_once([':', '=']) {
-        let digits = caption.bytes().filter(u8::is_ascii_digit).count();
-        let has_word = caption.contains(|c: char| c.is_alphabetic() && !is_cell(c));
-        if digits <= 8 && has_word
-            || caption.trim().len() <= 2 && rest.starts_with(' ') && !rest.contains(':')
-        {
-            return (rest, has_word);
-        }
-    }
-    let Some((label, rest)) = line.trim_start_matches(' ').split_once(' ') else {
-        return (line, false);
-    };
-    let is_number = |text: &str| text.parse::<u32>().is_ok();
-    // In `1. .4` the first word is cells.
-    let is_like_next = || {
-        rest.split([' ', '|'])
-            .find(|word| !word.is_empty())
-            .is_some_and(|next| next.len() == label.len())
-    };
-    let is_label = label.strip_suffix(')').is_some_and(is_number)
-        || label.strip_prefix('[').and_then(|rest| rest.strip_suffix(",]")).is_some_and(is_number)
-        || label.strip_prefix(['r', 'R']).is_some_and(is_number)
-        || label.strip_suffix('.').is_some_and(is_number) && !is_like_next();
-    (if is_label { rest } else { line }, false)
-}
-
-/// The inside of a line's brackets, as in `array([[5, 3, 0],`, or else all of it.
-fn inside_brackets(line: &str) -> &str {
-    let (open, close) = (line.find(['[', '{']).or(line.find('(')), line.rfind([']', '}', ')']));
-    let is_name =
-        |name: &str| name.contains('(') || !name.contains(|c: char| c.is_ascii_digit() || c == '|');
-    match (open.filter(|&open| is_name(&line[..open])), close) {
-        (Some(open), Some(close)) if open < close => {
-            let inside = &line[open..=close];
-            // The last of nested lists may be followed by arguments, as in `]], dtype=int)`.
-            inside.rfind([']', '}']).map_or(inside, |last| &inside[..=last])
-        }
-        (Some(open), _) => &line[open..],
-        _ => line,
     }
 }
 
@@ -182,24 +124,7 @@ impl Row {
     /// Cuts at delimiters or bars if each part is one cell, or else at spaces if each word is,
     /// or else after every character.
     fn cut(line: &str) -> Self {
-        let inside = inside_brackets(line);
-        let is_program = inside.contains(['[', '{', '(', ']', '}', ')']);
-        let has_bars = inside.contains('|');
-        let plain = |c| match c {
-            '[' | ']' if inside.contains("][") => '|',
-            '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' | '/' | '>' => ' ',
-            '&' => ';',
-            ':' => '|',
-            '!' if !has_bars => '|',
-            _ => c,
-        };
-        let mut text: String = inside.chars().map(plain).collect();
-        if inside.contains("][") {
-            text = text.replace("||", "|");
-        }
-        if is_program {
-            text = text.trim_matches([' ', '\t', ',', ';']).into();
-        }
+        let text = undecorated(line);
         let place = |cell: &str| {
             let start = cell.as_ptr().addr() - text.as_ptr().addr();
             start..start + cell.len()
@@ -298,9 +223,12 @@ fn fields(text: &str) -> Option<Vec<&str>> {
         ['\t', ';', ',', '|'].into_iter().find(|&delimiter| text.contains(delimiter))?;
     let mut fields = text.split(delimiter).map(str::trim).collect_vec();
     if delimiter == '|' {
-        // What lies outside a frame is not a cell, unless it is a label.
-        fields.pop_if(|last| last.is_empty());
-        fields.drain(..usize::from(fields.first() == Some(&"")));
+        // What lies outside a frame is not a cell, unless it is a label or as wide as a cell.
+        let (first, second) = text.split('|').map(str::len).next_tuple()?;
+        if first == 0 || first != second && (first, second) != (2, 3) {
+            fields.pop_if(|last| last.is_empty());
+            fields.drain(..usize::from(fields.first() == Some(&"")));
+        }
     }
     let is_one_word = |field: &&str| !field.contains([' ', '|']);
     fields.iter().all(is_one_word).then(|| one_cell_each(fields))?
@@ -319,7 +247,7 @@ fn one_cell_each(mut words: Vec<&str>) -> Option<Vec<&str>> {
             && if is_even {
                 word.chars().is_sorted_by(|a, b| a < b)
             } else {
-                word.chars().all_unique()
+                word.char_indices().all(|(at, c)| !word[..at].chars().any(|earlier| earlier == c))
             }
     };
     for word in words.iter_mut().filter(|word| word.len() > 1) {

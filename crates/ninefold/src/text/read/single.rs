@@ -157,7 +157,9 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 /// Whether a word is a number of many digits as a spreadsheet shows it, such as `8.204E+80`.
 fn is_rounded(word: &str) -> bool {
     let Some((digits, exponent)) = word.split_once('+') else { return false };
-    digits.strip_suffix(['E', 'e']).is_some_and(|digits| digits.parse::<f64>().is_ok())
+    digits
+        .strip_suffix(['E', 'e'])
+        .is_some_and(|digits| digits.bytes().all(|it| it.is_ascii_digit() || it == b'.'))
         && exponent.parse::<u32>().is_ok_and(|exponent| exponent >= 30)
 }
 

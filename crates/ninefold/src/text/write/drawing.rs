@@ -1,6 +1,7 @@
 //! Grids drawn with rules.
 
 use std::fmt;
+use std::iter::repeat_n;
 
 use itertools::Itertools;
 
@@ -36,14 +37,14 @@ type Decorate<'a> = &'a dyn Fn(Candidate, &str) -> String;
 /// The left end, the crossings and the right end of the top, inner and bottom rules.
 struct Pen {
     joints: [[&'static str; 3]; 3],
-    across: &'static str,
-    down: &'static str,
+    across: char,
+    down: char,
 }
 
-const ASCII: Pen = Pen { joints: [["+"; 3]; 3], across: "-", down: "|" };
+const ASCII: Pen = Pen { joints: [["+"; 3]; 3], across: '-', down: '|' };
 const BOX_LINES: Pen =
     Pen {
-        joints: [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]], across: "─", down: "│"
+        joints: [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]], across: '─', down: '│'
     };
 
 impl<'a> Drawing<'a> {
@@ -83,63 +84,79 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// The text of a cell, and its width without markup.
-    fn cell(&self, cell: Cell) -> (String, usize) {
-        let (digits, symbols, empty) = match self.content {
+    /// The digits of a cell, their symbols, and what stands for no digit.
+    fn cell(&self, cell: Cell) -> (DigitSet, &Symbols, char) {
+        match self.content {
             Content::Digits(grid) => {
-                (grid.get(cell).map_or(DigitSet::EMPTY, DigitSet::only), self.symbols, ".")
+                (grid.get(cell).map_or(DigitSet::EMPTY, DigitSet::only), self.symbols, '.')
             }
-            Content::Marks(marks) => (marks[cell], mark_symbols(self.symbols), "!"),
-        };
-        let (mut text, mut width) = (String::new(), 0);
+            Content::Marks(marks) => (marks[cell], mark_symbols(self.symbols), '!'),
+        }
+    }
+
+    /// The width of a cell without markup.
+    fn width(&self, cell: Cell) -> usize {
+        let (digits, symbols, _) = self.cell(cell);
+        let is_two_digits = symbols.characters().is_empty() && digits.bits() >> 9 != 0;
+        digits.len().max(1) + usize::from(is_two_digits)
+    }
+
+    fn push_cell(&self, cell: Cell, text: &mut String) {
+        let (digits, symbols, empty) = self.cell(cell);
+        text.extend(digits.is_empty().then_some(empty));
         for digit in digits {
-            let symbol = symbols.symbol(digit);
-            width += symbol.chars().count();
-            match self.decorate {
-                Some(decorate) => text += &decorate(Candidate { cell, digit }, &symbol),
-                None => text += &symbol,
+            match (self.decorate, symbols.characters().get(digit.index())) {
+                (None, Some(&symbol)) => text.push(symbol),
+                (None, None) => *text += &symbols.symbol(digit),
+                (Some(decorate), _) => {
+                    *text += &decorate(Candidate { cell, digit }, &symbols.symbol(digit))
+                }
             }
         }
-        if digits.is_empty() { (empty.into(), 1) } else { (text, width) }
     }
 }
 
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shape = self.shape();
-        let is_taken = |symbol: &char| "+-|".contains(*symbol);
-        let needs_box_lines = self.symbols.characters().iter().any(is_taken);
+        let (shape, is_marks) = (self.shape(), matches!(self.content, Content::Marks(_)));
+        let needs_box_lines =
+            self.symbols.characters().iter().any(|symbol| matches!(symbol, '+' | '-' | '|'));
         let pen = if self.box_lines || needs_box_lines { BOX_LINES } else { ASCII };
-        let cells = shape.cells().map(|cell| self.cell(cell)).collect_vec();
-        let is_marks = matches!(self.content, Content::Marks(_));
-        let width_of = |column: usize| {
-            let (first, step) = if is_marks { (column, shape.side()) } else { (0, 1) };
-            cells[first..].iter().step_by(step).fold(1, |widest, (_, width)| widest.max(*width))
+        let lines = 0..shape.side() as u8;
+        let widest = |column| {
+            lines.clone().map(|row| self.width(Cell::new(row, column))).fold(1, usize::max)
         };
-        let widths = (0..shape.side()).map(width_of).collect_vec();
-        let rule = |[left, crossing, right]: [&str; 3]| {
-            let stretch =
-                |stack: &[usize]| pen.across.repeat(stack.iter().sum::<usize>() + stack.len() + 1);
-            format!(
-                "{left}{}{right}\n",
-                widths.chunks(shape.box_columns()).map(stretch).join(crossing)
-            )
+        let mut widths = lines.clone().map(widest).collect_vec();
+        if !is_marks {
+            widths = vec![widths.iter().copied().fold(1, usize::max); shape.side()];
+        }
+        let push_rule = |[left, crossing, right]: [&str; 3], text: &mut String| {
+            for (place, stack) in widths.chunks(shape.box_columns()).enumerate() {
+                *text += if place == 0 { left } else { crossing };
+                text.extend(repeat_n(pen.across, stack.iter().sum::<usize>() + stack.len() + 1));
+            }
+            text.extend([right, "\n"]);
         };
 
-        let mut text = String::new();
-        for (row, cells) in cells.chunks(shape.side()).enumerate() {
-            if row % shape.box_rows() == 0 {
-                text += &rule(pen.joints[row.min(1)]);
+        let mut text = String::with_capacity(8 * shape.area());
+        for row in lines.clone() {
+            if usize::from(row).is_multiple_of(shape.box_rows()) {
+                push_rule(pen.joints[usize::from(row).min(1)], &mut text);
             }
-            for (column, (cell, width)) in cells.iter().enumerate() {
-                if column % shape.box_columns() == 0 {
-                    text.extend([pen.down, " "]);
+            for (column, width) in lines.clone().zip(&widths) {
+                if usize::from(column).is_multiple_of(shape.box_columns()) {
+                    text.extend([pen.down, ' ']);
                 }
-                let padding = " ".repeat(widths[column] - width);
-                text.extend(if is_marks { [cell, &padding, " "] } else { [&padding, cell, " "] });
+                // Numbers line up on the right, and marks on the left.
+                let padding = width - self.width(Cell::new(row, column));
+                let before = if is_marks { 0 } else { padding };
+                text.extend(repeat_n(' ', before));
+                self.push_cell(Cell::new(row, column), &mut text);
+                text.extend(repeat_n(' ', padding - before + 1));
             }
-            text.extend([pen.down, "\n"]);
+            text.extend([pen.down, '\n']);
         }
-        f.write_str(&(text + &rule(pen.joints[2])))
+        push_rule(pen.joints[2], &mut text);
+        f.write_str(&text)
     }
 }

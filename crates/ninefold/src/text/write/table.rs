@@ -242,7 +242,10 @@ impl<'a> Row<'a> {
     /// A spreadsheet would round cells that look like one number, so their rows are kept apart.
     fn push_cells(&mut self, name: &[u8], cells: &[u8], side: usize) {
         let is_numeric = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'E' | b'e');
-        if !self.is_json && cells.find_iter(".").nth(1).is_none() && cells.iter().all(is_numeric) {
+        if !self.is_json
+            && memchr::memchr_iter(b'.', cells).nth(1).is_none()
+            && cells.iter().fold(true, |all, byte| all & is_numeric(byte))
+        {
             self.push(name, &bstr::join("/", cells.chunks(side)), false);
         } else {
             self.push_text(name, cells);
@@ -269,7 +272,10 @@ impl<'a> Row<'a> {
             self.push_string(name);
             self.text.push(b':');
             if is_json { self.text.extend(text) } else { self.push_string(text) }
-        } else if text.find_byteset(",\"\r\n").is_some() {
+        } else if text
+            .iter()
+            .fold(false, |any, byte| any | matches!(byte, b',' | b'"' | b'\r' | b'\n'))
+        {
             self.text.extend([b"\"", &text.replace("\"", "\"\"")[..], b"\""].concat());
         } else if !(is_json && text == b"null") {
             self.text.extend(text);

@@ -147,6 +147,39 @@ pub fn forms() -> Vec<(&'static str, String)> {
                 cells.iter().map(|cell| format!("{cell}\u{fe0f}\u{20e3}")).collect()
             }),
         ),
+        (
+            "strings joined",
+            format!(
+                "String p = {};",
+                one_line(rows("0", |_, cells| format!("\"{}\"", cells.concat())), " +\n")
+            ),
+        ),
+        ("escaped line ends", one_line(plain.clone(), "\\n")),
+        ("empty strings", rows("", |_, cells| format!("['{}'],", cells.join("', '")))),
+        ("double bars", rows(" ", |_, cells| format!("|| {} ||", boxed(cells, " | ", " || ")))),
+        ("a frame of stars", rows(".", |_, cells| format!("* {} *", boxed(cells, " ", " * ")))),
+        ("dashes between boxes", rows("0", |_, cells| boxed(cells, "", "-"))),
+        ("bars with no frame", rows(" ", |_, cells| cells.join("|"))),
+        ("brackets apart", rows(" ", |_, cells| format!("[{}]", cells.join("] [")))),
+        (
+            "Markdown in bold",
+            rows("", |_, cells| format!("| **{}** |", cells.join("** | **")).replace("****", " ")),
+        ),
+        ("tags on the rows", format!("[code]{}[/code]\n\n4.5/1.2/1.2", plain.trim_end())),
+        (
+            "sheet with spacers",
+            rows("", |n, cells| boxed(cells, ",", ",,") + &after_band(n, ",,,,,,,,,,")),
+        ),
+        (
+            "sheet with exponents",
+            rows("", |_, cells| {
+                cells
+                    .iter()
+                    .map(|cell| if cell.is_empty() { ";".into() } else { format!("{cell}E+00;") })
+                    .collect()
+            }),
+        ),
+        ("bars as delimiters", format!("solution|puzzle\n{SOLUTION}|{PUZZLE}")),
         ("slashes between rows", one_line(plain.clone(), "/")),
         ("a band to a line", format!("{}\n{}\n{}", &PUZZLE[..27], &PUZZLE[27..54], &PUZZLE[54..])),
         ("in a sentence", format!("Can anyone solve {PUZZLE}? Thanks!")),
@@ -202,6 +235,26 @@ fn every_form_gives_the_puzzle() {
         .filter(|(_, read)| read != &[PUZZLE]);
     let wrong: Vec<_> = wrong.collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_list_on_one_line_gives_all_its_puzzles() {
+    for list in [
+        "puzzles = ['P', 'P', 'P']",
+        "[\"P\",\"P\",\"P\"]",
+        "<all><a b=\"P\"/><a>P</a><a>P</a></all>",
+    ] {
+        assert_eq!(read(&list.replace('P', PUZZLE)), [PUZZLE; 3]);
+    }
+}
+
+#[test]
+fn a_first_row_that_begins_to_count_is_no_heading() {
+    let puzzle = format!("1234{}5", ".".repeat(76));
+    let fields: Vec<_> = puzzle.chars().map(|cell| cell.to_string().replace('.', "")).collect();
+    let sheet: String = fields.chunks(9).map(|row| row.join(",") + "\n").collect();
+    assert_eq!(read(&format!("{sheet},,,,,,,,\n")), [&*puzzle]);
+    assert_eq!(read(&fields.join(",")), [&*puzzle]);
 }
 
 #[test]

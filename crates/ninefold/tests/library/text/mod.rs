@@ -2,6 +2,7 @@
 
 mod damage;
 mod forms;
+mod fuzz;
 mod round_trip;
 
 use ninefold::text::{self, Options};
