@@ -1,7 +1,8 @@
 //! One grid with its caption.
 
 use ninefold::logic::Level;
-use ninefold::{Cell, Grid};
+use ninefold::text::Symbols;
+use ninefold::{Candidates, Cell, Grid};
 
 use crate::Entry;
 use crate::shapes::{Align, CAP_HEIGHT, Ink, Point, Shape, Style, point};
@@ -48,6 +49,9 @@ impl Figure {
     pub fn grid(self, entry: &Entry, solution: Option<&Grid>, shapes: &mut Vec<Shape>) {
         let shape = entry.puzzle.shape();
         self.lines(shape, shapes);
+        if let (Some(marks), None) = (&entry.marks, solution) {
+            self.marks(marks, &entry.symbols, shapes);
+        }
         let step = self.width / shape.side() as f32;
         let has_two_figures = shape.side() > 9 && entry.symbols.characters().is_empty();
         let size = step * if has_two_figures { 0.54 } else { 0.64 };
@@ -61,6 +65,26 @@ impl Figure {
             let Point { x, y } = self.corner_of(filled.cell, step);
             let anchor = point(x + step / 2.0, y + (step + CAP_HEIGHT * size) / 2.0);
             shapes.push(Shape::text(entry.symbols.symbol(filled.digit), anchor, style));
+        }
+    }
+
+    /// The marks of each cell that has several, laid out as the cells of a box are.
+    fn marks(self, marks: &Candidates, symbols: &Symbols, shapes: &mut Vec<Shape>) {
+        let (shape, across) = (marks.shape(), marks.shape().box_columns());
+        let step = self.width / shape.side() as f32;
+        let (width, height) = (0.9 * step / across as f32, 0.9 * step / shape.box_rows() as f32);
+        let style =
+            Style::new(0.9 * width.min(height), Align::Centre).ink(Ink::MUTED).within(width);
+        for cell in shape.cells().filter(|&cell| marks[cell].len() > 1) {
+            let Point { x, y } = self.corner_of(cell, step);
+            for digit in marks[cell] {
+                let (row, column) =
+                    ((digit.index() / across) as f32, (digit.index() % across) as f32);
+                let middle = y + 0.05 * step + (row + 0.5) * height;
+                let x = x + 0.05 * step + (column + 0.5) * width;
+                let anchor = point(x, middle + CAP_HEIGHT * style.size / 2.0);
+                shapes.push(Shape::text(symbols.symbol(digit), anchor, style));
+            }
         }
     }
 

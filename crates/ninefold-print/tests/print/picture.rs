@@ -1,5 +1,5 @@
-use ninefold::text::Symbols;
-use ninefold::{Grid, Shape};
+use ninefold::text::{Record, Symbols};
+use ninefold::{Cell, Grid, Shape};
 use ninefold_print::{Entry, Picture, PrintError};
 
 use crate::entries;
@@ -35,4 +35,16 @@ fn titles_symbols_and_font_names_stay_text() {
         assert!(svg.contains(&format!(">{text}</text>")), "{text}");
     }
     assert!(!svg.contains("<b>") && !svg.contains("onload=\""));
+}
+
+#[test]
+fn a_puzzle_of_pencil_marks_shows_them_and_is_solved_by_them() {
+    let solution = entries(9, 1).remove(0).solution.unwrap();
+    // Every cell allows its own digit, and the first also the digit beside it.
+    let (first, mut marks) = (Cell::new(0, 0), solution.candidates());
+    marks.set(first, marks[first] | marks[Cell::new(0, 1)]);
+    let mut entry = Entry::of(&Record::new(marks, Symbols::STANDARD));
+    entry.solve().unwrap();
+    assert_eq!((entry.puzzle.get(first), entry.solution.as_ref()), (None, Some(&solution)));
+    assert_eq!(Picture::default().svg(&entry).unwrap().matches("<text").count(), 80 + 2);
 }
