@@ -28,6 +28,13 @@ use super::{Rating, Technique};
 use crate::grid::Shape;
 use crate::{Stopped, Watch};
 
+/// The work that forcing chains may do for one puzzle, in nodes. It lasts a second or two.
+/// Without it, a large grid or a hard puzzle of candidates could take days.
+const BUDGET: u64 = 300_000_000;
+/// On a grid up to 9x9 with no more candidates than this, the scale is followed to its end whatever
+/// it costs. A puzzle of givens is well below by the time that it needs a forcing chain.
+const CLASSIC_CANDIDATES: usize = 320;
+
 /// How far a forcing chain follows an assumption.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
@@ -85,13 +92,13 @@ pub struct Chains {
     tallies: Vec<u32>,
     walker: trace::Walker,
     nest: Option<Box<nested::Nest>>,
-    /// The nodes that forcing chains may still derive for this puzzle.
+    /// What is left of the [`BUDGET`].
     budget: u64,
 }
 
 impl Chains {
     pub fn new(shape: Shape) -> Self {
-        let mut chains = Self {
+        Self {
             shape,
             net: Default::default(),
             links: Default::default(),
@@ -100,15 +107,12 @@ impl Chains {
             tallies: Vec::new(),
             walker: Default::default(),
             nest: None,
-            budget: 0,
-        };
-        chains.renew_budget();
-        chains
+            budget: BUDGET,
+        }
     }
 
-    /// Up to 9x9 the scale must be followed to its end. Larger grids would take for ever.
     pub fn renew_budget(&mut self) {
-        self.budget = if self.shape.side() <= 9 { u64::MAX } else { 300_000_000 };
+        self.budget = BUDGET;
     }
 
     pub fn best_simple(&mut self, board: &Board) -> Option<Finding> {
@@ -123,8 +127,22 @@ impl Chains {
         depth: Depth,
         watch: &Watch,
     ) -> Result<Option<Finding>, Halt> {
-        let best = self.arguments(board, scope, depth, false, watch)?.pop();
-        Ok(best.map(|argument| argument.finding(&self.net)))
+        self.net.update(board);
+        let search = |it: &mut Self| it.arguments(board, scope, depth, false, watch);
+        let is_classic = self.shape.side() <= 9 && self.net.len() <= CLASSIC_CANDIDATES;
+        let best = match self.budget {
+            0 => Err(Halt::Spent),
+            _ if is_classic => self.free_of_charge(search),
+            _ => search(self),
+        };
+        Ok(best?.pop().map(|argument| argument.finding(&self.net)))
+    }
+
+    fn free_of_charge<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let budget = std::mem::replace(&mut self.budget, u64::MAX);
+        let result = work(self);
+        self.budget = budget;
+        result
     }
 
     fn simple_chains(&mut self, board: &Board, every: bool) -> Vec<Finding> {

@@ -75,12 +75,10 @@ impl Chains {
         watch: &Watch,
     ) -> Result<Proof, Halt> {
         // The search has paid for these traces once already.
-        let budget = std::mem::replace(&mut self.budget, u64::MAX);
-        let mut assumptions = argument.assumptions(&self.net).into_iter();
-        let done =
-            assumptions.try_for_each(|it| self.follow(board, it, argument.depth, true, watch));
-        self.budget = budget;
-        done?;
+        self.free_of_charge(|chains| {
+            let mut assumptions = argument.assumptions(&chains.net).into_iter();
+            assumptions.try_for_each(|it| chains.follow(board, it, argument.depth, true, watch))
+        })?;
         let plan = match argument.form {
             Form::Contradiction => Plan::Contradiction,
             Form::Double(_) => Plan::Double,

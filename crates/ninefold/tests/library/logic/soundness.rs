@@ -4,10 +4,22 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use ninefold::logic::{self, Technique};
-use ninefold::{Candidates, Grid, Puzzle, Shape};
+use ninefold::{Candidates, Digit, Grid, Puzzle, Shape};
 use rayon::prelude::*;
 
 use crate::reference::{INKALA, full_grid, grid, shapes};
+
+/// A proper puzzle of 551 candidates, to which none can be added.
+const BEYOND: &str = "\
+    ...4.67891234567891234.678912345678912345678.123456789123..678.123456789.234.67..\
+    ...4.67.9..345..891.34.6..91.3.56789..3.567.91.345678.1234567891.34.6789..34.67..\
+    12345678912345678912.4.6.89123456.8.123.56.89..3..6.8.123456789.2345678912345678.\
+    .23456789.2.456.8..2345.78912345678.1234567891234.678..23.56.8912.456789.23.56.8.\
+    12345.7..12.45.78.1234.6.891..4..7..1234.67.91.34..7..12....78912345..89123456789\
+    12345678912.45678.1.3456.891.34..7..1.34567..1234.6789123.567.9123456.89.23456.8.\
+    .234.6789.2345678912...6.89123....8912.4567891..4.6789123.56789..345..89123456789\
+    1234.6789.2.45678912...6.8912.45678912..567.912345.78912345.7891234567891.345678.\
+    123456789.23456.89........9.234.6.89..34567891.34.67891234567891.345..89..3456.89";
 
 /// Blanks cells in random order while one solution is left, down to `least` givens.
 fn puzzle_of(solution: &Grid, least: usize, random: &mut Rng) -> Grid {
@@ -101,18 +113,35 @@ fn puzzles_of_candidates() {
     }
 }
 
+/// Without a limit, the search for nested chains would not end within days.
+#[test]
+fn a_puzzle_beyond_the_scale_is_finished_by_trial() {
+    let symbols: Vec<_> = BEYOND.bytes().collect();
+    let marks = Candidates::from_fn(Shape::CLASSIC, |cell| {
+        let own = &symbols[9 * Shape::CLASSIC.index(cell)..][..9];
+        own.iter().filter_map(|symbol| Digit::new(symbol.saturating_sub(b'0'))).collect()
+    });
+    let used = techniques_of_sound_solve(&marks, &ninefold::solve(&marks).unwrap());
+    assert!(used.contains(&Technique::Trial));
+}
+
 #[test]
 #[ignore = "takes minutes"]
-fn at_length() {
+fn minimal_puzzles_at_length() {
     let used = run(Shape::CLASSIC, 0, 100_000);
     let unused: Vec<_> = Technique::ALL.into_iter().filter(|it| !used.contains(it)).collect();
     assert!(unused.len() < 6, "{unused:?}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_shape_at_length() {
     for shape in shapes().filter(|shape| shape.side() != 9) {
         let (least_givens, puzzles) = match shape.side() {
             ..=8 => (0, 3000),
             9..=12 => (0, 100),
-            13..=16 => (0, 3),
-            _ => (shape.area() * 49 / 100, 1),
+            13..=16 => (shape.area() * 36 / 100, 3),
+            _ => (shape.area() * 50 / 100, 1),
         };
         assert!(!run(shape, least_givens, puzzles).is_empty());
     }
