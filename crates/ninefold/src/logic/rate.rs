@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::board::Board;
 use super::ladder::Ladder;
+use super::mask::count;
 use super::patterns::singles;
 use super::{Grade, Rating, Technique};
 use crate::grid::{Batch, Grid, Puzzle, Shape};
@@ -129,6 +130,13 @@ impl Rater {
         self.ladder.load(values);
         let granted = Grade { er: ceiling, ..Grade::default() };
         Ok(ceiling == Rating::MAX || self.climb(granted, ceiling, watch, 0)?.is_some())
+    }
+
+    /// The number of blanks, and of candidates in them, where the last call stopped.
+    #[allow(dead_code)]
+    pub fn left_open(&self) -> (usize, usize) {
+        let board = &self.ladder.board;
+        (board.blanks, (0..board.layout.area).map(|cell| count(board.digits(cell))).sum())
     }
 
     fn grade(&mut self, watch: &Watch, progress: u64) -> Result<Grade, Stopped> {

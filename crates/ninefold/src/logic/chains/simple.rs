@@ -126,19 +126,9 @@ impl Search {
             }
         }
         self.cyclic = cyclic;
-        if !every {
-            return self
-                .found
-                .drain(..)
-                .map(|(_, finding)| finding)
-                .next_back()
-                .into_iter()
-                .collect();
-        }
-        let mut order: Vec<_> = self.found.iter().map(|(rank, _)| *rank).zip(0..).collect();
-        order.sort_unstable();
-        let mut found: Vec<_> = self.found.drain(..).map(|(_, finding)| Some(finding)).collect();
-        order.into_iter().filter_map(|(_, place): (_, usize)| found[place].take()).collect()
+        self.found.sort_by_key(|(rank, _)| *rank);
+        let wanted = if every { self.found.len() } else { 1 };
+        self.found.drain(..).take(wanted).map(|(_, finding)| finding).collect()
     }
 
     fn set_limits(&mut self, pass: Pass) {
