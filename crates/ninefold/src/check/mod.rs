@@ -15,7 +15,6 @@ mod ambiguity;
 mod answer;
 mod diagnosis;
 mod inquiry;
-mod json;
 mod minimality;
 mod nearest;
 mod repair;

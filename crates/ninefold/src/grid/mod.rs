@@ -8,6 +8,7 @@ mod candidates;
 mod cell;
 mod clash;
 mod digit;
+mod json;
 mod position;
 mod shape;
 mod values;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
 use crate::grid::Clash;
 
 /// Why a puzzle does not have exactly one solution.
@@ -73,5 +75,14 @@ impl fmt::Display for Count {
             Self::Exactly(found) => write!(f, "{found}"),
             Self::AtLeast(limit) => write!(f, "{limit}+"),
         }
+    }
+}
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Count", 2)?;
+        object.serialize_field("found", &self.found())?;
+        object.serialize_field("exact", &matches!(self, Self::Exactly(_)))?;
+        object.end()
     }
 }

@@ -35,3 +35,10 @@ impl fmt::Debug for Grid {
         write!(f, "Grid({self})")
     }
 }
+
+/// A grid is its line, as `Display` gives it.
+impl serde::Serialize for Grid {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -4,7 +4,8 @@
 //! branches. Here the rules (`rules`) and the choice of a guess (`guess`) are straight-line code
 //! for one band (`band`) of whatever the lanes hold. Two forms lay grids out for them: `wide` puts
 //! a grid in each lane, and `deep` puts a band in each. The `crew` keeps either form's seats busy,
-//! and `ordered` lists one puzzle's solutions and finishes those that the crew abandons.
+//! and `ordered` lists one puzzle's solutions. A puzzle on which the crew thrashes is started again
+//! with the help of the general solver.
 
 mod band;
 mod crew;
@@ -27,6 +28,7 @@ use self::deep::Deep;
 pub use self::level::instruction_set;
 pub(crate) use self::level::level;
 pub(super) use self::ordered::Ordered;
+use self::ordered::general_search;
 pub(super) use self::vector::{Sets, Values};
 use self::wide::Wide;
 
@@ -53,7 +55,14 @@ impl Job<'_> {
         let abandoned = self.tallies.iter_mut().enumerate().filter(|(_, t)| t.is_abandoned());
         for (puzzle, tally) in abandoned {
             let counted = tally.found;
-            let solutions = Ordered::new(level, self.starts.sets_at(level, puzzle));
+            let sets = self.starts.sets_at(level, puzzle);
+            // The general solver is the quicker to a verdict, but lists solutions more slowly.
+            let solutions: &mut dyn Iterator<Item = Values> =
+                if self.ordered || self.limit > DEEP_LIMIT {
+                    &mut Ordered::new(level, sets)
+                } else {
+                    &mut general_search(&sets).map(|grid| grid.values().as_chunks().0[0])
+                };
             for (found, solution) in (1..=self.limit).zip(solutions) {
                 if let (1, Some(first)) = (found, self.solutions.get_mut(puzzle)) {
                     *first = solution;

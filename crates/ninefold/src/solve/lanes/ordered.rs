@@ -11,7 +11,7 @@ use super::crew::PATIENCE;
 use super::deep::{Bands, Deep, sets_in};
 use super::form::Form;
 use super::vector::{Sets, Values};
-use crate::grid::{Candidates, DigitSet, Shape};
+use crate::grid::{Candidates, DigitSet, Grid, Shape};
 use crate::solve::general;
 
 /// A search that has thrashed once is likely to do so again.
@@ -25,6 +25,8 @@ pub(crate) struct Ordered {
     start: Option<Sets>,
     waiting: Vec<Bands>,
     patience: u32,
+    /// The last solution that the general solver found, which may answer the next question too.
+    witness: Option<Grid>,
     /// The grids visited, each of which ends in a guess, a dead end or a solution.
     pub nodes: u64,
     pub guesses: u64,
@@ -37,6 +39,7 @@ impl Ordered {
             start: Some(start),
             waiting: vec![],
             patience: PATIENCE,
+            witness: None,
             nodes: 0,
             guesses: 0,
         }
@@ -46,19 +49,30 @@ impl Ordered {
     fn drop_hopeless(&mut self) {
         self.patience = WARY_PATIENCE;
         while let Some(bands) = self.waiting.last() {
-            let (shape, sets) =
-                (Shape::CLASSIC, dispatch!(self.level, simd => sets_in(simd, bands)));
-            let set = |cell| DigitSet::from_bits(sets[shape.index(cell)].into());
-            let mut search = general::Search::new(&Candidates::from_fn(shape, set));
+            let sets = dispatch!(self.level, simd => sets_in(simd, bands));
+            let fits = |solution: &Grid| {
+                solution.values().iter().zip(sets).all(|(value, set)| set >> (value - 1) & 1 == 1)
+            };
+            if self.witness.as_ref().is_some_and(fits) {
+                return;
+            }
+            let mut search = general_search(&sets);
             let solution = search.next();
             self.nodes += search.nodes();
             self.guesses += search.guesses();
             if solution.is_some() {
+                self.witness = solution;
                 return;
             }
             self.waiting.pop();
         }
     }
+}
+
+/// The general solver, set to work on some candidates.
+pub(super) fn general_search(sets: &Sets) -> general::Search {
+    let set = |cell| DigitSet::from_bits(sets[Shape::CLASSIC.index(cell)].into());
+    general::Search::new(&Candidates::from_fn(Shape::CLASSIC, set))
 }
 
 #[simd]

@@ -2,6 +2,7 @@
 
 mod batches;
 mod counts;
+mod pathological;
 mod verdicts;
 
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {

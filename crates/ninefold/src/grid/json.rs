@@ -2,8 +2,7 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::grid::{Candidate, Cell, Clash, Digit, Grid, House};
-use crate::solve::Count;
+use super::{Candidate, Cell, Clash, Digit, House};
 
 /// Implements `Serialize` as an object with these members, each computed from the value.
 macro_rules! as_object {
@@ -27,17 +26,9 @@ as_object!(Candidate, |candidate| {
 });
 as_object!(House, |house| { kind: house.kind.to_string(), number: u16::from(house.number) + 1 });
 as_object!(Clash, |clash| { cells: clash.cells, digit: clash.digit, house: clash.house });
-as_object!(Count, |count| { found: count.found(), exact: matches!(count, Count::Exactly(_)) });
 
 impl Serialize for Digit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(self.get())
-    }
-}
-
-/// A grid is its line, as `Display` gives it.
-impl Serialize for Grid {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }
