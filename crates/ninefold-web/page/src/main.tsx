@@ -1,5 +1,5 @@
 import { init } from "ninefold/manual";
-import { render } from "preact";
+import { type ComponentChild, render } from "preact";
 import { openLink } from "./state/opening";
 import { restore } from "./state/storage";
 import { keepVerdictLive } from "./state/verdict";
@@ -12,7 +12,11 @@ import "./styles/controls.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 
-const root = document.getElementById("app") as HTMLElement;
+function show(content: ComponentChild) {
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
+  render(content, root);
+}
 
 async function start() {
   await init(await compiled);
@@ -20,12 +24,12 @@ async function start() {
   openLink();
   keepVerdictLive();
   listenToDocument();
-  render(<App />, root);
+  show(<App />);
   // Service workers need HTTPS or loopback. Elsewhere the page still works, but only online.
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
 start().catch((error) => {
   const advice = "It needs a browser with WebAssembly SIMD, and a connection on the first visit.";
-  render(<p class="fallback">{`Ninefold could not start. ${advice} (${error})`}</p>, root);
+  show(<p class="fallback">{`Ninefold could not start. ${advice} (${error})`}</p>);
 });

@@ -112,6 +112,8 @@ test("a dropped UTF-16 collection is gone through", async ({ player, page }) => 
   await player.sees(INKALA);
   await player.press("Next");
   await player.sees(FORUM);
+  await player.press("Open", "Previous puzzle", "Close");
+  await player.sees(INKALA);
 });
 
 test("a grid of pencil marks opens with its marks", async ({ player, page }) => {

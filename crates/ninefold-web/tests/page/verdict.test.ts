@@ -6,7 +6,7 @@ import { test } from "./player.js";
 test("the empty grid has many solutions, and no hint", async ({ player }) => {
   await player.visit(".".repeat(81));
   await expect(player.verdict).toContainText("Empty grid");
-  await expect(player.button("Hint")).toBeDisabled();
+  await expect(player.button("Hint")).toBeHidden();
   await player.press("5");
   await expect(player.verdict).toContainText("Several solutions 1 given · 1,000 ways or more");
 });

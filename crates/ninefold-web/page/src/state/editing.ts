@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { candidates } from "ninefold/manual";
-import { cellAt, cellName, restarted, withEntry, withGiven, withMark } from "./game";
+import { cellAt, cellName, emptyGame, restarted, withEntry, withGiven, withMark } from "./game";
 import { announcement } from "./notice";
 import { commit, digits, game, grid, labels, mode, position, selected } from "./store";
 import { spoken } from "./symbols";
@@ -59,6 +59,12 @@ export function fillMarks() {
 export function clearMarks() {
   commit({ ...game.value, marks: game.value.marks.map(() => null) });
   announcement.value = "Marks cleared";
+}
+
+export function clearGrid() {
+  commit(emptyGame(game.value.size));
+  selected.value = 0;
+  announcement.value = "Grid cleared";
 }
 
 export function restart() {

@@ -51,6 +51,13 @@ export function restarted(game: Game): Game {
   return { ...game, entries, marks: game.limits ?? marks };
 }
 
+/** Whether the player has added anything to the puzzle. */
+export function hasProgress({ entries, marks, limits }: Game): boolean {
+  return (
+    entries.some(Boolean) || marks.some((own, index) => `${own}` !== `${limits?.[index] ?? null}`)
+  );
+}
+
 export function digitsOf(game: Game): number[] {
   return game.givens.map((given, index) => given || (game.entries[index] ?? 0));
 }

@@ -1,13 +1,13 @@
 // The ways in which a puzzle arrives: as text, a file or a link, or from the generator.
 
-import { batch, effect } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { type Level, type Notation, type Read, read, type Size, write } from "ninefold/manual";
 import { Runner } from "../work/runner";
-import { emptyGame, type Game, puzzleOf } from "./game";
+import { emptyGame, type Game, hasProgress, puzzleOf } from "./game";
 import { notify } from "./notice";
 import { commit, game, mode, selected, tab, undo } from "./store";
 import { ALPHABETS } from "./symbols";
-import { quickVerdict } from "./verdict";
+import { isSolved, quickVerdict } from "./verdict";
 
 /** The puzzles that are taken from a collection. */
 const MAX_PUZZLES = 1000;
@@ -19,6 +19,9 @@ const SHORT_TEXT = 10_000;
 const MAX_BYTES = 16 * 2 ** 20;
 
 export const opener = new Runner();
+
+/** The last text or file that held several puzzles. */
+export const collection = signal<{ puzzles: Read[]; place: number; words: string } | undefined>();
 
 function gameOf({ size, symbols, givens, entries, marks }: Read): Game {
   const empty = emptyGame(size);
@@ -37,7 +40,7 @@ function gameOf({ size, symbols, givens, entries, marks }: Read): Game {
 
 /** Puts another puzzle on the board. A sound one is ready to play, and any other to mend. */
 export function begin(next: Game) {
-  const hadProgress = game.value.entries.some(Boolean) && game.value.entries !== next.entries;
+  const hadProgress = hasProgress(game.value) && !isSolved.value;
   const isPlayable = next.givens.some(Boolean) || next.limits !== undefined;
   batch(() => {
     commit(next);
@@ -49,12 +52,14 @@ export function begin(next: Game) {
   if (hadProgress) notify("This replaced your game.", { label: "Bring it back", run: undo });
 }
 
-function browse(puzzles: Read[], place = 0) {
+/** Plays one of the puzzles of a text or a file. */
+export function browse(puzzles: Read[], place = 0) {
   begin(gameOf(puzzles[place] as Read));
   if (puzzles.length === 1) return;
   const total = puzzles.length === MAX_PUZZLES ? `the first ${MAX_PUZZLES}` : puzzles.length;
-  const next = () => browse(puzzles, (place + 1) % puzzles.length);
-  notify(`This is puzzle ${place + 1} of ${total}.`, { label: "Next", run: next });
+  const words = `This is puzzle ${place + 1} of ${total}.`;
+  collection.value = { puzzles, place, words };
+  notify(words, { label: "Next", run: () => browse(puzzles, (place + 1) % puzzles.length) });
 }
 
 export interface Outcome {

@@ -3,10 +3,11 @@
 import { computed } from "@preact/signals";
 import type { Candidate, Cell, Diagnosis, House, Link, Step } from "ninefold/manual";
 import { candidates } from "ninefold/manual";
-import { still } from "./engines";
+import { stillOf } from "../work/film";
+import { film, shown } from "./engines";
 import { indexOf, type Marks, withoutMarks } from "./game";
 import { marking, type ShownHint, shownHint } from "./help";
-import { place, steps } from "./steps";
+import { currentStep, isPastLast } from "./steps";
 import { digits, game, grid, mode, tab } from "./store";
 import { ALPHABETS } from "./symbols";
 import { assessment, currentClashes } from "./verdict";
@@ -30,7 +31,7 @@ export class Scene {
 
   /** Whether it points at something, so that the selection should not compete for the eye. */
   get isPointing(): boolean {
-    return this.markRoles.size > 0 || [...this.cellRoles.values()].includes("look");
+    return this.markRoles.size + this.houses.length > 0;
   }
 
   pointAtCells(cells: readonly Cell[], role: CellRole) {
@@ -42,6 +43,12 @@ export class Scene {
       const index = indexOf(mark, this.side);
       this.markRoles.set(index, (this.markRoles.get(index) ?? new Map()).set(mark.digit, role));
     }
+  }
+
+  outlineBoxes(cells: readonly Cell[]) {
+    const indices = cells.map((cell) => indexOf(cell, this.side));
+    const boxes = grid.value.houses.filter((house) => house.kind === "box");
+    this.houses = boxes.filter((box) => indices.some((index) => box.indices.includes(index)));
   }
 
   drawStep({ pattern, removals, placements }: Step) {
@@ -67,7 +74,10 @@ export class Scene {
     } else if (hint.kind === "step") {
       this.pointAtCells(hint.cells, "look");
       this.houses = current?.pattern.houses ?? [];
-    } else if (degree !== "look") {
+      if (this.houses.length === 0) this.outlineBoxes(hint.cells);
+    } else if (degree === "look") {
+      this.outlineBoxes(hint.cells);
+    } else {
       this.pointAtCells(hint.cells, "wrong");
       const missing = hint.mistakes.filter((mistake) => mistake.kind === "missing-mark");
       if (degree === "action") this.pointAtMarks(missing, "on");
@@ -108,18 +118,23 @@ function gameScene(): Scene {
 }
 
 function stepScene(): Scene {
-  const step = steps.value[place.value] ?? steps.value.at(-1);
+  const step = currentStep.value;
   if (!step) return gameScene();
   const digits = [...step.before.digits];
   const scene = new Scene(digits, step.before.candidates);
-  if (place.value < steps.value.length) scene.drawStep(step);
+  if (!isPastLast.value) scene.drawStep(step);
   else for (const placed of step.placements) digits[indexOf(placed, scene.side)] = placed.digit;
   return scene;
 }
 
 function searchScene(): Scene {
-  const scene = new Scene(still.value.digits, new Array(grid.value.side ** 2).fill(null));
-  for (const index of still.value.guesses) scene.cellRoles.set(index, "guess");
+  const { givens } = game.value;
+  const still = film.value ? stillOf(film.value, shown.value) : { digits: givens, guesses: [] };
+  const scene = new Scene(
+    still.digits,
+    givens.map(() => null),
+  );
+  for (const index of still.guesses) scene.cellRoles.set(index, "guess");
   return scene;
 }
 

@@ -1,8 +1,9 @@
 // The whole explanation, which arrives a step at a time while its tab is open.
 
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { ExplainedStep } from "ninefold/manual";
 import { Runner } from "../work/runner";
+import { hasProgress } from "./game";
 import { digits, game, position, puzzle, tab } from "./store";
 import { isProper } from "./verdict";
 
@@ -13,14 +14,17 @@ export const place = signal(0);
 export const isResumed = signal(false);
 export const explainer = new Runner();
 
+// The board watches these two, so that it is not drawn again whenever a later step arrives.
+export const isPastLast = computed(() => place.value >= steps.value.length);
+export const currentStep = computed(() => steps.value[place.value] ?? steps.value.at(-1));
+
 export function explain(fromStart: boolean) {
-  const { entries, marks } = game.value;
-  const hasProgress = digits.value.includes(0) && (entries.some(Boolean) || marks.some(Boolean));
+  const isUnderWay = digits.value.includes(0) && hasProgress(game.value);
   batch(() => {
     steps.value = [];
     place.value = 0;
   });
-  const from = hasProgress && !fromStart ? position.value : undefined;
+  const from = isUnderWay && !fromStart ? position.value : undefined;
   explainer.start("explain", [puzzle.value, from], ({ step, resumed }) => {
     isResumed.value = resumed;
     steps.value = [...steps.value, step];

@@ -1,6 +1,6 @@
 import { announcement, notice } from "../state/notice";
 import { opener } from "../state/opening";
-import { type Tab, tab } from "../state/store";
+import { symbols, type Tab, tab } from "../state/store";
 import { Board } from "./Board";
 import { Button, Working } from "./controls";
 import { dialog } from "./dialogs";
@@ -100,7 +100,7 @@ export function App() {
         </h1>
         <Menu />
       </header>
-      <main>
+      <main class={/[\p{L}\d]/u.test(symbols.value) ? undefined : "pictures"}>
         <Verdict />
         <Board />
         <Tabs />

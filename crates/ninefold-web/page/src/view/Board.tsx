@@ -110,7 +110,7 @@ export function Board() {
 
   return (
     <div
-      class={`board ${isGuiding ? "guiding" : ""}`}
+      class={isEditable ? "board editable" : "board"}
       style={{ "--side": String(side), "--mark-columns": String(markColumns(side)) }}
     >
       {axis("columns")}

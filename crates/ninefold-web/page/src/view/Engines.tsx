@@ -1,5 +1,6 @@
-import { engines, type Search } from "ninefold/manual";
+import { engines } from "ninefold/manual";
 import * as state from "../state/engines";
+import type { Film } from "../work/film";
 import { Button, Scrubber, Working } from "./controls";
 import { capitalized } from "./Verdict";
 
@@ -7,9 +8,9 @@ const SPEEDS = { Slow: 3, Steady: 15, Fast: 120, "Flat out": 1500 };
 
 const number = (value: number) => value.toLocaleString("en");
 
-function progress({ frames, ending, found }: Search, shown: number): string {
-  const place = `Node ${number(shown)} of ${number(frames.length)}.`;
-  if (shown < frames.length) return `${place} Boxed digits are guesses.`;
+function progress({ length, ending, found }: Film, shown: number): string {
+  const place = `Node ${number(shown)} of ${number(length)}.`;
+  if (shown < length) return `${place} Boxed digits are guesses.`;
   if (found > 0) return `${place} It has found a solution.`;
   return `${place} ${ending === "exhausted" ? "There is no solution." : "The recording ends before it finds a solution."}`;
 }
@@ -60,7 +61,7 @@ function Watch() {
       </div>
       <p>{capitalized(all.find(({ name }) => name === state.engine.value)?.summary ?? "")}.</p>
       <Working runner={state.camera}>Recording…</Working>
-      {film && <Scrubber unit="node" place={state.shown.value} last={film.frames.length} go={go} />}
+      {film && <Scrubber unit="node" place={state.shown.value} last={film.length} go={go} />}
       {film && (
         <p class="aside" aria-live={isPlaying ? "off" : "polite"}>
           {progress(film, state.shown.value)}

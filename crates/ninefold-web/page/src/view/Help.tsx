@@ -3,8 +3,8 @@
 import type { Marking } from "ninefold/manual";
 import { cellName } from "../state/game";
 import * as help from "../state/help";
-import { game } from "../state/store";
-import { isProper, isSolved } from "../state/verdict";
+import { game, mode } from "../state/store";
+import { assessment, isProper, isSolved } from "../state/verdict";
 import { Button, Scrubber, Working } from "./controls";
 import { dialog } from "./dialogs";
 import { StepText } from "./StepText";
@@ -92,11 +92,12 @@ function Answer() {
 }
 
 export function Help() {
+  if (assessment.value && !isProper.value) return null;
   const shown = help.shownHint.value;
   const label = (shown && NEXT_LABELS[shown.hint.kind]?.[shown.degree]) ?? "Hint";
   const disabled = !isProper.value || isSolved.value;
   return (
-    <section class="help" aria-label="Help">
+    <section class={mode.value === "givens" ? "help" : "help playing"} aria-label="Help">
       <div class="actions">
         <Button
           label={label}

@@ -5,12 +5,12 @@ import { type Level, write } from "ninefold/manual";
 import { useRef } from "preact/hooks";
 import { emptyGame, puzzleOf } from "../state/game";
 import { notify } from "../state/notice";
-import { begin, generate, linkTo, open, opener } from "../state/opening";
+import { begin, browse, collection, generate, linkTo, open, opener } from "../state/opening";
 import { alphabet, commit, game, grid, puzzle, symbols, theme } from "../state/store";
 import { ALPHABETS, type Alphabet } from "../state/symbols";
 import { isProper } from "../state/verdict";
 import type { Result } from "../work/runner";
-import { Button, Choice } from "./controls";
+import { Button, Choice, Scrubber } from "./controls";
 import { Dialog, type DialogName, dialog, outcome } from "./dialogs";
 import type { IconName } from "./Icon";
 
@@ -48,6 +48,22 @@ function NewDialog() {
   );
 }
 
+function Collection() {
+  if (!collection.value) return null;
+  const { puzzles, place, words } = collection.value;
+  return (
+    <div class="stack">
+      {words}
+      <Scrubber
+        unit="puzzle"
+        place={place}
+        last={puzzles.length - 1}
+        go={(to) => browse(puzzles, to)}
+      />
+    </div>
+  );
+}
+
 function OpenDialog() {
   const text = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -82,6 +98,7 @@ function OpenDialog() {
         hidden
         onChange={(event) => openFile(event.currentTarget.files?.[0])}
       />
+      <Collection />
     </Dialog>
   );
 }
@@ -106,7 +123,7 @@ function Copyable({ name, text }: { name: string; text: string }) {
         <textarea
           readOnly
           value={text}
-          rows={lines > 1 ? Math.min(lines, 13) : 3}
+          rows={lines > 1 ? Math.min(lines, 13) : 4}
           wrap={lines > 1 ? "off" : "soft"}
           onFocus={(event) => event.currentTarget.select()}
         />

@@ -1,6 +1,16 @@
-import { clearMarks, erase, fillMarks, isMarked, restart, write } from "../state/editing";
+import {
+  clearGrid,
+  clearMarks,
+  erase,
+  fillMarks,
+  isMarked,
+  restart,
+  write,
+} from "../state/editing";
+import { hasProgress } from "../state/game";
 import { digits, future, game, grid, labels, mode, past, redo, undo } from "../state/store";
 import { spoken } from "../state/symbols";
+import { isEmpty } from "../state/verdict";
 import { Button, Choice } from "./controls";
 
 /** The most keys that fit across a phone. */
@@ -9,7 +19,6 @@ const KEYS_ACROSS = 9;
 export function Pad() {
   const { side } = grid.value;
   const columns = Math.ceil(side / Math.ceil(side / KEYS_ACROSS));
-  const { entries, marks } = game.value;
   const key = (label: string, place: number) => {
     const isUsedUp = digits.value.filter((digit) => digit === place + 1).length >= side;
     return (
@@ -55,13 +64,23 @@ export function Pad() {
           look="tool"
           onClick={isMarked.value ? clearMarks : fillMarks}
         />
-        <Button
-          label="Restart"
-          icon="restart"
-          look="tool"
-          disabled={!entries.some(Boolean) && !marks.some(Boolean)}
-          onClick={restart}
-        />
+        {mode.value === "givens" ? (
+          <Button
+            label="Clear grid"
+            icon="restart"
+            look="tool"
+            disabled={isEmpty.value}
+            onClick={clearGrid}
+          />
+        ) : (
+          <Button
+            label="Restart"
+            icon="restart"
+            look="tool"
+            disabled={!hasProgress(game.value)}
+            onClick={restart}
+          />
+        )}
       </div>
     </div>
   );

@@ -73,7 +73,8 @@ function play(event: KeyboardEvent, isOnBoard: boolean): boolean {
 function onKey(event: KeyboardEvent) {
   if (event.altKey || within(event, "dialog, select")) return;
   const isOnBoard = event.target === document.body || within(event, "[role=grid]");
-  const target = isOnBoard ? destination(event) : undefined;
+  // After a click on the pad, the arrows should still move about the board.
+  const target = isOnBoard || within(event, ".pad button") ? destination(event) : undefined;
   const letter = event.key.toLowerCase();
   if (target !== undefined) select(target);
   else if (tab.value !== "play") return;

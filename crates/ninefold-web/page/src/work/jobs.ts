@@ -2,6 +2,7 @@
 
 import type * as types from "ninefold/manual";
 import * as ninefold from "ninefold/manual";
+import { record } from "./film";
 
 export interface Assessment {
   verdict: types.Diagnosis["verdict"];
@@ -63,8 +64,8 @@ export const jobs = {
     }
   },
 
-  *film(puzzle: types.Position, engine: string, frames: number) {
-    yield ninefold.search(puzzle, engine, { frames, budget: frames });
+  *film(puzzle: types.Position, engine: string) {
+    yield record(puzzle, engine);
   },
 
   *compare(puzzle: types.Position) {

@@ -1,0 +1,43 @@
+// A recorded search, as a byte for each cell at each node. In that form it passes from the worker
+// at once, and any moment of it can be shown without replaying the rest.
+
+import { type Position, type Search, search } from "ninefold/manual";
+import { indexOf } from "../state/game";
+
+/** Enough for 10,000 nodes at 9x9. */
+const MAX_BYTES = 810_000;
+
+/** The bit that marks a digit as a guess. */
+const GUESS = 0x80;
+
+export interface Film extends Pick<Search, "ending" | "found"> {
+  /** The number of nodes. There is a still for each, after one of the givens. */
+  length: number;
+  area: number;
+  stills: Uint8Array;
+}
+
+export function record(puzzle: Position, engine: string): Film {
+  const area = puzzle.givens.length;
+  const [side, budget] = [Math.sqrt(area), Math.floor(MAX_BYTES / area)];
+  const { frames, ending, found } = search(puzzle, engine, { frames: budget, budget });
+  const stills = new Uint8Array(area * (frames.length + 1));
+  const cells = [...puzzle.givens];
+  stills.set(cells);
+  for (const [node, { cleared, placed, guess }] of frames.entries()) {
+    for (const cell of cleared) cells[indexOf(cell, side)] = 0;
+    for (const cell of placed) cells[indexOf(cell, side)] = cell.digit;
+    if (guess) cells[indexOf(guess, side)] = (cells[indexOf(guess, side)] ?? 0) | GUESS;
+    stills.set(cells, area * (node + 1));
+  }
+  return { ending, found, length: frames.length, area, stills };
+}
+
+/** The digits after some nodes, and the cells whose digits are guesses. */
+export function stillOf({ area, stills }: Film, nodes: number) {
+  const cells = [...stills.subarray(area * nodes, area * (nodes + 1))];
+  return {
+    digits: cells.map((cell) => cell & ~GUESS),
+    guesses: cells.flatMap((cell, index) => (cell & GUESS ? [index] : [])),
+  };
+}
