@@ -5,6 +5,7 @@ import { NinefoldError } from "./error.js";
 import type { Answer, Notation, Position, Puzzle, Rows, Seed } from "./types.js";
 
 const MAX_SIDE = 25;
+const SEEDS = 2n ** 64n;
 
 /** The twin of `Source` in `src/input.rs`. */
 export interface Source {
@@ -37,7 +38,7 @@ export function limitOf(value: number, name = "limit"): number {
 
 export function seedOf(name: string, value: Seed): bigint {
   const isInteger = typeof value === "bigint" || Number.isSafeInteger(value);
-  if (isInteger && value >= 0 && value < 2n ** 64n) return BigInt(value);
+  if (isInteger && value >= 0 && value < SEEDS) return BigInt(value);
   throw invalid(`${name} must be a safe integer or a bigint from 0 to 2 ** 64 - 1, not ${value}`);
 }
 
@@ -116,8 +117,19 @@ export function answer<P extends Puzzle>(puzzle: P, grid: string | Uint8Array): 
 }
 
 /** Several times as fast as `Array.from`, which would take longer than solving an easy puzzle. */
-export function list(values: Uint8Array): number[] {
-  const numbers: number[] = [];
-  for (let index = 0; index < values.length; index++) numbers.push(values[index] as number);
+export function list(values: Uint8Array, start = 0, length = values.length): number[] {
+  const numbers = new Array<number>(length);
+  for (let index = 0; index < length; index++) numbers[index] = values[start + index] as number;
   return numbers;
+}
+
+/** The digits of each cell, from its bitmask. */
+export function digitLists(masks: Iterable<number>): number[][] {
+  const lists: number[][] = [];
+  for (const mask of masks) {
+    const digits: number[] = [];
+    for (let rest = mask; rest !== 0; rest &= rest - 1) digits.push(32 - Math.clz32(rest & -rest));
+    lists.push(digits);
+  }
+  return lists;
 }

@@ -1,5 +1,5 @@
 import * as wasm from "../wasm/ninefold.js";
-import { list, source } from "./input.js";
+import { digitLists, list, source } from "./input.js";
 import type { ExplainedStep, Grade, Hint, Notation, Puzzle } from "./types.js";
 
 /** The difficulty of a proper puzzle. The very hardest take seconds. */
@@ -21,7 +21,7 @@ function* stepsOf(explanation: wasm.Explanation): Generator<ExplainedStep, void>
   try {
     for (;;) {
       const digits = list(explanation.digits());
-      const candidates = JSON.parse(explanation.candidates());
+      const candidates = digitLists(explanation.candidates());
       const step = explanation.step();
       if (step === undefined) return;
       yield Object.assign(JSON.parse(step), { before: { digits, candidates } });

@@ -1,5 +1,5 @@
 import * as wasm from "../wasm/ninefold.js";
-import { invalid, optionalText, source, whole } from "./input.js";
+import { digitLists, invalid, list, optionalText, source, whole } from "./input.js";
 import type { Clash, Layout, Notation, PdfOptions, Position, Puzzle, Size } from "./types.js";
 
 /** A position as it was read. `symbols` is left out for the usual 1 to 9 and A to P. */
@@ -9,6 +9,9 @@ export interface Read extends Position {
   entries?: number[];
   marks?: number[][];
 }
+
+/** The twin of `Extras` in `src/text.rs`. */
+type Extras = Omit<Read, "givens" | "marks"> & { cells: number; marks?: number[] };
 
 /** UTF-8, or UTF-16 by its byte-order mark. The host's decoder keeps one out of the module. */
 function decoded(input: string | Uint8Array): string {
@@ -21,7 +24,16 @@ function decoded(input: string | Uint8Array): string {
 /** The puzzles in some text or in the bytes of a file, up to `limit`. A damaged one throws. */
 export function read(input: string | Uint8Array, options?: Notation & { limit?: number }): Read[] {
   const limit = whole("limit", options?.limit ?? Infinity, 1);
-  return JSON.parse(wasm.read(decoded(input), source("", options), limit));
+  const [allGivens, extras] = wasm.read(decoded(input), source("", options), limit);
+  let start = 0;
+  return (JSON.parse(extras) as Extras[]).map(({ cells, size, symbols, entries, marks }) => {
+    const puzzle: Read = { size, givens: list(allGivens, start, cells) };
+    start += cells;
+    if (symbols) puzzle.symbols = symbols;
+    if (entries) puzzle.entries = entries;
+    if (marks) puzzle.marks = digitLists(marks);
+    return puzzle;
+  });
 }
 
 /** A puzzle as text: one line by default. It does not end in a line break. */
@@ -34,7 +46,7 @@ export function write(
 
 /** The digits that each cell may still hold. A filled cell has its own digit. */
 export function candidates(puzzle: Puzzle, notation?: Notation): number[][] {
-  return JSON.parse(wasm.candidates(source(puzzle, notation)));
+  return digitLists(wasm.candidates(source(puzzle, notation)));
 }
 
 /** Every pair of equal digits in a house, among givens and entries. */

@@ -26,6 +26,12 @@ export default defineConfig({
   // Relative addresses let the page live in any folder.
   base: "./",
   plugins: [offline()],
-  build: { outDir: DIST, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    outDir: DIST,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    license: { fileName: "licenses.txt" },
+  },
   preview: { host: "127.0.0.1" },
 });

@@ -1,8 +1,12 @@
 // Compiles the crate, and writes the module and its glue to wasm/.
 
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { output, run } from "./commands.js";
 import { setUpRust, TARGET } from "./setup.js";
+
+/** The second keeps the builder's home folder out of the module's messages. */
+const FLAGS = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${homedir()}=~`];
 
 /** The solver and the techniques are built for speed; what merely feeds them, for size. */
 const PROFILE = [
@@ -16,7 +20,7 @@ const PROFILE = [
   "profile.release.package.ninefold-print.opt-level='z'",
   "profile.dev.opt-level=0",
   "profile.dev.package.lzma-rust2.opt-level=2",
-  `target.${TARGET}.rustflags=['-Ctarget-feature=+simd128']`,
+  `target.${TARGET}.rustflags=${JSON.stringify(FLAGS)}`,
 ];
 
 /** The exports that are left out of the page's copy of the module, to keep it small. */

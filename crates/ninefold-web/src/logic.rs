@@ -5,7 +5,7 @@ use ninefold::logic::{self, Steps, Technique};
 use wasm_bindgen::prelude::*;
 
 use crate::input::Source;
-use crate::text::digit_lists;
+use crate::text::masks;
 use crate::{Result, json};
 
 #[wasm_bindgen]
@@ -50,7 +50,7 @@ impl Explanation {
     }
 
     /// The candidates after the steps so far.
-    pub fn candidates(&self) -> String {
-        json(&digit_lists(&self.0.candidates()))
+    pub fn candidates(&self) -> Vec<u32> {
+        masks(&self.0.candidates())
     }
 }

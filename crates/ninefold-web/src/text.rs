@@ -1,7 +1,7 @@
 //! Reading and writing, and what a program needs in order to draw a grid.
 
 use ninefold::text::{self, Format, Record, Symbols};
-use ninefold::{Candidates, Digit, DigitSet, Grid, House, Shape};
+use ninefold::{Candidates, Grid, House, Shape};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -9,26 +9,27 @@ use crate::failure::{Failure, Result};
 use crate::input::Source;
 use crate::json;
 
+/// What a record has beyond its givens.
 #[derive(Serialize)]
-struct Read<'a> {
+struct Extras<'a> {
     size: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<String>,
-    givens: &'a [u8],
     #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<&'a [u8]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    marks: Option<Vec<Vec<Digit>>>,
+    marks: Option<Vec<u32>>,
+    cells: usize,
 }
 
-impl<'a> Read<'a> {
+impl<'a> Extras<'a> {
     fn of(Record { position, symbols, .. }: &'a Record) -> Self {
         Self {
             size: size_name(position.shape()),
             symbols: (*symbols != Symbols::STANDARD).then(|| symbols.to_string()),
-            givens: position.givens().values(),
             entries: position.entries().map(Grid::values),
-            marks: position.marks().map(digit_lists),
+            marks: position.marks().map(masks),
+            cells: position.shape().area(),
         }
     }
 }
@@ -42,17 +43,21 @@ fn size_name(shape: Shape) -> String {
     }
 }
 
-pub fn digit_lists(candidates: &Candidates) -> Vec<Vec<Digit>> {
-    candidates.sets().iter().map(|&set| DigitSet::iter(set).collect()).collect()
+/// A bitmask for each cell, in which bit `i` stands for digit `i + 1`.
+pub fn masks(candidates: &Candidates) -> Vec<u32> {
+    candidates.sets().iter().map(|set| set.bits()).collect()
 }
 
+/// The givens of all records end to end, and the rest of each as a list in JSON.
 #[wasm_bindgen]
-pub fn read(text: &str, notation: &Source, limit: usize) -> Result<String> {
-    let mut records = Vec::new();
+pub fn read(text: &str, notation: &Source, limit: usize) -> Result<Vec<JsValue>> {
+    let (mut givens, mut extras) = (Vec::new(), Vec::new());
     for record in text::read(text, &notation.options()?).take(limit) {
-        records.push(record?);
+        let record = record?;
+        givens.extend_from_slice(record.position.givens().values());
+        extras.push(json(&Extras::of(&record)));
     }
-    Ok(json(&records.iter().map(Read::of).collect::<Vec<_>>()))
+    Ok(vec![givens.into(), format!("[{}]", extras.join(",")).into()])
 }
 
 #[wasm_bindgen]
@@ -62,8 +67,8 @@ pub fn write(puzzle: &Source, format: &str) -> Result<String> {
 }
 
 #[wasm_bindgen]
-pub fn candidates(puzzle: &Source) -> Result<String> {
-    Ok(json(&digit_lists(&puzzle.read()?.position.candidates())))
+pub fn candidates(puzzle: &Source) -> Result<Vec<u32>> {
+    Ok(masks(&puzzle.read()?.position.candidates()))
 }
 
 #[wasm_bindgen]

@@ -1,7 +1,7 @@
 // What is known about the puzzle, kept up to date as it changes.
 
 import { computed, effect, signal } from "@preact/signals";
-import { clashes, type Position } from "ninefold/manual";
+import { clashes, type Position, read, write } from "ninefold/manual";
 import { type Assessment, verdictOf } from "../work/jobs";
 import { Runner } from "../work/runner";
 import { digits, game, position, puzzle } from "./store";
@@ -30,4 +30,9 @@ export function assess() {
 
 export function keepVerdictLive() {
   effect(assess);
+  // Code is compiled when it is first called. A dry run spares the first paste that wait.
+  setTimeout(() => {
+    assessor.prepare();
+    read(write("1".padEnd(81, "."), { format: "grid" })).forEach(quickVerdict);
+  });
 }

@@ -20,7 +20,7 @@ export class Runner {
   ) {
     this.cancel();
     this.busy.value = true;
-    const worker = this.#worker ?? this.#hire();
+    const worker = this.prepare();
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       if ("result" in reply) return receive(reply.result as Result<Name>);
       this.busy.value = false;
@@ -42,7 +42,9 @@ export class Runner {
     this.busy.value = false;
   }
 
-  #hire() {
+  /** Starts the worker, if it is not there yet. */
+  prepare(): Worker {
+    if (this.#worker) return this.#worker;
     const worker = new Worker(new URL("./worker.ts", import.meta.url));
     this.#loaded = compiled.then((module) => worker.postMessage(module));
     this.#worker = worker;
