@@ -79,7 +79,12 @@ impl Recipe {
         let Some(ratings) = &self.ratings else { return Ok(true) };
         let (floor, ceiling) = (*ratings.start(), *ratings.end());
         let rater = rater.get_or_insert_with(|| Rater::new(self.shape));
-        Ok(if ceiling == Rating::MAX && self.needs.is_none() {
+        let wants_usual_extreme = floor.level() == Level::Extreme
+            && self.shape == Shape::CLASSIC
+            && self.givens.is_none();
+        Ok(if wants_usual_extreme && !may_be_extreme(draft, rater, watch)? {
+            false
+        } else if ceiling == Rating::MAX && self.needs.is_none() {
             !rater.solves_within(&draft.values, just_below(floor), watch)?
         } else {
             rater.rate(&draft.values, ceiling, watch)?.is_some_and(|grade| {
@@ -160,6 +165,14 @@ impl Recipe {
         }
         Ok(draft)
     }
+}
+
+/// Whether quick techniques leave a 9x9 puzzle with 2.9 candidates to a blank or more. Most extreme
+/// puzzles pass and most expert ones do not, which spares most of the search for chains.
+fn may_be_extreme(draft: &Draft, rater: &mut Rater, watch: &Watch) -> Result<bool, Stopped> {
+    let is_solved = rater.solves_within(&draft.values, PROVING, watch)?;
+    let (blanks, candidates) = rater.left_open();
+    Ok(!is_solved && 10 * candidates >= 29 * blanks)
 }
 
 fn just_below(rating: Rating) -> Rating {
