@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { generate, rate, write } from "ninefold";
+import { candidates, generate, rate, solve, write } from "ninefold";
 import { FORUM, FORUM_POST, INKALA, withCell } from "../puzzles.js";
 import { test } from "./player.js";
 
@@ -123,6 +123,24 @@ test("a grid of pencil marks opens with its marks", async ({ player, page }) => 
   await player.press("Load");
   await player.sees(INKALA);
   await expect(player.cell(1, 2)).toHaveAccessibleName(/marks 1 2 4 6$/);
+});
+
+test("a puzzle made of marks alone survives a link and a reload", async ({ player, page }) => {
+  const marks = candidates(FORUM).map((own) =>
+    own.length === 1 ? [...own, ((own[0] ?? 0) % 9) + 1] : own,
+  );
+  const text = write({ givens: marks.map(() => 0), marks });
+  await player.visit();
+  await player.paste(text);
+  await expect(player.verdict).toContainText("One solution");
+  await player.press("Share");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await player.press("Solve");
+  await player.sees(solve(FORUM));
+  await page.reload();
+  await player.sees(solve(FORUM));
 });
 
 test("a new puzzle has the chosen size and level, and prints in shapes", async ({

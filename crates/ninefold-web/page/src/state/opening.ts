@@ -38,6 +38,11 @@ function gameOf({ size, symbols, givens, entries, marks }: Read): Game {
   return { ...bare, givens: set, entries: entries ?? empty.entries, marks: own, limits };
 }
 
+function bringBack() {
+  undo();
+  mode.value = "answers";
+}
+
 /** Puts another puzzle on the board. A sound one is ready to play, and any other to mend. */
 export function begin(next: Game) {
   const hadProgress = hasProgress(game.value) && !isSolved.value;
@@ -49,7 +54,7 @@ export function begin(next: Game) {
     selected.value = Math.max(0, next.givens.indexOf(0));
     tab.value = "play";
   });
-  if (hadProgress) notify("This replaced your game.", { label: "Bring it back", run: undo });
+  if (hadProgress) notify("This replaced your game.", { label: "Bring it back", run: bringBack });
 }
 
 /** Plays one of the puzzles of a text or a file. */
@@ -93,7 +98,7 @@ export function generate(size: Size, difficulty: Level, { done, fail = notify }:
     done?.();
   };
   const options = { size, difficulty, symmetry: "rotate180" } as const;
-  opener.start("generate", [options], accept, (cause) => fail(`No such puzzle came up: ${cause}.`));
+  opener.start("generate", [options], accept, (cause) => fail(`No puzzle was made (${cause}).`));
 }
 
 /** The address of this page, carrying the puzzle. */

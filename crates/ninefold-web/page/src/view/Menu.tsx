@@ -28,17 +28,20 @@ const level = signal<Level>("medium");
 const paper = signal<"a4" | "letter">(/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
 
 function NewDialog() {
+  // The generator would refuse any other level for the smallest grid.
+  const isTiny = size.value === "4";
+  const difficulty = isTiny ? { value: "easy" as Level } : level;
   const startEmpty = () => {
     begin(emptyGame(size.value));
     outcome.done();
   };
   const make = () => {
     outcome.fail("");
-    generate(size.value, level.value, outcome);
+    generate(size.value, difficulty.value, outcome);
   };
   return (
     <Dialog title="New puzzle">
-      <Choice legend="Level" value={level} options={LEVELS} />
+      <Choice legend="Level" value={difficulty} options={isTiny ? { easy: LEVELS.easy } : LEVELS} />
       <Choice legend="Cells on a side" value={size} options={SIZES} />
       <div class="row">
         <Button label="Make a puzzle" look="primary" onClick={make} />
@@ -68,21 +71,11 @@ function OpenDialog() {
   const text = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const openFile = (file: File | undefined) => file && open(file, outcome);
-  const drop = (event: DragEvent) => {
-    if (openFile(event.dataTransfer?.files[0])) event.preventDefault();
-  };
   return (
     <Dialog title="Open a puzzle">
       <label class="stack">
         Paste a line of cells, a grid from a forum, a spreadsheet, pencil marks or a link
-        <textarea
-          ref={text}
-          rows={11}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          onDrop={drop}
-        />
+        <textarea ref={text} rows={11} wrap="off" spellcheck={false} autocapitalize="off" />
       </label>
       <div class="row">
         <Button

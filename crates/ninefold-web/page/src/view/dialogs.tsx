@@ -34,7 +34,7 @@ export function Dialog({ title, children }: { title: string; children: Component
     failure.value = "";
   };
   return (
-    <dialog ref={element} aria-label={title} onClose={closed}>
+    <dialog ref={element} aria-label={title} closedby="any" onClose={closed}>
       <h2>{title}</h2>
       {children}
       <p class="failure" role="alert">

@@ -6,6 +6,7 @@ import { open } from "../state/opening";
 import { digits, grid, labels, mode, redo, selected, tab, undo } from "../state/store";
 import { ALPHABETS } from "../state/symbols";
 import { isProper, isSolved } from "../state/verdict";
+import { dialog, outcome } from "./dialogs";
 
 function within(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
@@ -87,12 +88,12 @@ function onKey(event: KeyboardEvent) {
 }
 
 function receive(event: Event, data: DataTransfer | null) {
-  if (!data || within(event, "dialog")) return;
-  event.preventDefault();
   // A spreadsheet offers its cells both as text and as a picture.
-  const text = data.getData("text/plain");
-  const file = data.files[0];
-  open(file && (event.type === "drop" || !text) ? file : text);
+  const text = data?.getData("text/plain");
+  const file = event.type === "drop" || !text ? data?.files[0] : undefined;
+  if (!file && within(event, "textarea")) return;
+  event.preventDefault();
+  open(file ?? text ?? "", dialog.value && outcome);
 }
 
 export function listenToDocument() {
