@@ -29,32 +29,55 @@ pub fn victims(net: &Net, links: &Links, cycle: &[Node]) -> Vec<usize> {
     victims
 }
 
-/// Lists, for each candidate, those of its hops that may lie on a cycle with victims.
-pub fn list_hops(net: &Net, links: &Links, lists: &mut Lists<Hop>) {
-    let classes = links.classes();
-    let class = |candidate: u16| classes[usize::from(candidate)];
-    let useful = useful_classes(net, links, &classes);
-    lists.clear();
-    for (from, own) in classes.iter().enumerate() {
-        let hops = if useful.contains(own) { links.hops(from, Pass::Mixed) } else { &[] };
-        lists.push(hops.len(), |kept| {
-            let (mut len, in_cell) =
-                (0, hops.len().saturating_sub(links.hops(from, Pass::X).len()));
-            for (place, &hop) in hops.iter().enumerate() {
-                if (class(hop.to) == *own) & (usize::from(hop.to) != from) {
-                    // The cycle comes to `from` through another off node of the same class.
-                    let entries = links.partners(from).iter();
-                    let entries =
-                        entries.filter(|it| it.to != hop.via && class(it.to) == class(hop.via));
-                    kept[len] = hop.only_in(|pass| {
-                        (pass != Pass::X || place >= in_cell)
-                            && entries.clone().any(|it| it.is_in(pass))
-                    });
-                    len += usize::from(kept[len].is_in(Pass::Mixed));
+/// The hops within the classes in which a cycle could have victims.
+///
+/// No hop within a class may be left out, not even one that is on no cycle: it decides how the
+/// search first reaches a node, and so which cycles the scale finds.
+#[derive(Default)]
+pub struct Circuits {
+    hops: Lists<Hop>,
+    /// For each candidate, the passes in which a cycle may start there.
+    starts: Vec<[bool; 3]>,
+}
+
+impl Circuits {
+    pub fn update(&mut self, net: &Net, links: &Links) {
+        let classes = links.classes();
+        let class = |candidate: u16| classes[usize::from(candidate)];
+        let useful = useful_classes(net, links, &classes);
+        self.hops.clear();
+        self.starts.clear();
+        for (from, own) in classes.iter().enumerate() {
+            let hops = if useful.contains(own) { links.hops(from, Pass::Mixed) } else { &[] };
+            let in_cell = hops.len().saturating_sub(links.hops(from, Pass::X).len());
+            self.hops.push(hops.len(), |kept| {
+                hops.iter().enumerate().fold(0, |len, (place, &hop)| {
+                    kept[len] = if place < in_cell { hop.without(Pass::X) } else { hop };
+                    len + usize::from((class(hop.to) == *own) & (usize::from(hop.to) != from))
+                })
+            });
+            let mut starts = [false; 3];
+            for hop in self.hops.get(from) {
+                // A cycle comes back through another off node than it left by, of the same class.
+                for back in links.partners(from) {
+                    let fits = (back.to != hop.via) & (class(back.to) == class(hop.via));
+                    for pass in Pass::ALL {
+                        starts[pass as usize] |= fits & hop.is_in(pass) & back.is_in(pass);
+                    }
                 }
             }
-            len
-        });
+            self.starts.push(starts);
+        }
+    }
+
+    #[inline]
+    pub fn hops(&self, candidate: usize) -> &[Hop] {
+        self.hops.get(candidate)
+    }
+
+    #[inline]
+    pub fn may_start(&self, candidate: usize, pass: Pass) -> bool {
+        self.starts[candidate][pass as usize]
     }
 }
 

@@ -40,11 +40,9 @@ impl Hop {
         self.passes >> pass as u8 & 1 == 1
     }
 
-    /// This hop, in just those of its passes that `allows`.
     #[inline]
-    pub fn only_in(self, allows: impl Fn(Pass) -> bool) -> Self {
-        let allowed = Pass::ALL.iter().fold(0, |all, &it| all | u8::from(allows(it)) << it as u8);
-        Self { passes: self.passes & allowed, ..self }
+    pub fn without(self, pass: Pass) -> Self {
+        Self { passes: self.passes & !(1 << pass as u8), ..self }
     }
 }
 

@@ -1,12 +1,12 @@
 //! Cycles and chains that do not branch, found breadth first from each candidate.
 
-use super::links::{Hop, Links, Pass};
+use super::cycles::{self, Circuits};
+use super::links::{Links, Pass};
 use super::net::{Net, Node};
 use super::tree::Tree;
-use super::{Fact, cycles, increment};
+use super::{Fact, increment};
 use crate::logic::board::Board;
 use crate::logic::finding::{Finding, Reason};
-use crate::logic::lists::Lists;
 use crate::logic::mask::bits;
 use crate::logic::{Rating, Technique};
 
@@ -94,7 +94,7 @@ impl Query {
 
 #[derive(Default)]
 pub struct Search {
-    cyclic: Lists<Hop>,
+    circuits: Circuits,
     tree: Tree,
     path: Vec<Node>,
     every: bool,
@@ -113,19 +113,19 @@ impl Search {
         }
         self.tree.fit(net.len());
         self.every = every;
-        let mut cyclic = std::mem::take(&mut self.cyclic);
-        cycles::list_hops(net, links, &mut cyclic);
+        let mut circuits = std::mem::take(&mut self.circuits);
+        circuits.update(net, links);
         let starts: Vec<_> =
-            (0..net.len()).map(|it| prospects(links, cyclic.get(it), it, every)).collect();
+            (0..net.len()).map(|it| prospects(links, &circuits, it, every)).collect();
         for pass in Pass::ALL {
             self.set_limits(pass);
             for (start, prospects) in starts.iter().enumerate() {
                 for goal in bits((prospects >> (3 * pass as u8) & 7).into()) {
-                    self.search(net, links, &cyclic, Query { start, pass, goal: GOALS[goal] });
+                    self.search(net, links, &circuits, Query { start, pass, goal: GOALS[goal] });
                 }
             }
         }
-        self.cyclic = cyclic;
+        self.circuits = circuits;
         self.found.sort_by_key(|(rank, _)| *rank);
         let wanted = if every { self.found.len() } else { 1 };
         self.found.drain(..).take(wanted).map(|(_, finding)| finding).collect()
@@ -141,7 +141,7 @@ impl Search {
         });
     }
 
-    fn search(&mut self, net: &Net, links: &Links, cyclic: &Lists<Hop>, query: Query) {
+    fn search(&mut self, net: &Net, links: &Links, circuits: &Circuits, query: Query) {
         let Query { start, pass, goal } = query;
         let mut size = 2;
         if goal == Goal::Placement {
@@ -167,7 +167,8 @@ impl Search {
             }
             for place in level.clone() {
                 let on = self.tree.on(place);
-                let hops = if goal == Goal::Cycle { cyclic.get(on) } else { links.hops(on, pass) };
+                let hops =
+                    if goal == Goal::Cycle { circuits.hops(on) } else { links.hops(on, pass) };
                 if !self.tree.grow(place, hops, pass, start) || on == start || goal == Goal::Removal
                 {
                     continue;
@@ -205,7 +206,7 @@ impl Search {
 }
 
 /// The searches from `start` that could succeed: three bits for each pass, one for each goal.
-fn prospects(links: &Links, cyclic_hops: &[Hop], start: usize, every: bool) -> u16 {
+fn prospects(links: &Links, circuits: &Circuits, start: usize, every: bool) -> u16 {
     let bit =
         |pass: Pass, goal: Goal, is_set: bool| u16::from(is_set) << (3 * pass as u8 + goal as u8);
     let mut prospects = 0;
@@ -221,8 +222,8 @@ fn prospects(links: &Links, cyclic_hops: &[Hop], start: usize, every: bool) -> u
     for (pass, doomed) in [Pass::X, Pass::Mixed].into_iter().zip(doomed) {
         prospects |= bit(pass, Goal::Placement, doomed > usize::from(!every));
     }
-    for hop in cyclic_hops {
-        Pass::ALL.iter().for_each(|&pass| prospects |= bit(pass, Goal::Cycle, hop.is_in(pass)));
+    for pass in Pass::ALL {
+        prospects |= bit(pass, Goal::Cycle, circuits.may_start(start, pass));
     }
     prospects
 }

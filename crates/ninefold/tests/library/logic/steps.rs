@@ -30,6 +30,16 @@ fn every_step_matches_the_reference() {
     }
 }
 
+/// Here a cycle through r1c1=6 would outrank the chain. The scale does not see it, because its
+/// search reaches one of the cycle's nodes by another way first.
+#[test]
+fn a_cycle_counts_only_if_the_first_ways_to_its_nodes_close_it() {
+    let puzzle =
+        grid(".3.7...5...4..........853...7..5...2..2..49.....61..3.28....1...1682.........6..9");
+    let step = logic::explain(&puzzle).unwrap().nth(34).unwrap();
+    assert_eq!((step.technique, effect(&step).as_str()), (Technique::Chain, "r1c1<>9"));
+}
+
 /// The manual has a puzzle, a step number and that step's words under each technique.
 #[test]
 fn the_examples_of_the_manual_are_real() {
