@@ -15,9 +15,12 @@ struct Partial {
     /// Each takes four bits, the first highest.
     columns: u64,
     places: u64,
-    /// The next place for a column of each stack, or 0 if the stack has no place yet.
-    next: [u8; 3],
-    stacks_placed: u8,
+    /// The columns that have a place, and those whose stack has one, as bits.
+    placed: u16,
+    stack_placed: u16,
+    /// The next place for a column of each stack that has a place, at four bits each.
+    next: u16,
+    stacks: u16,
 }
 
 fn nibble(nine: u64, number: u8) -> u8 {
@@ -28,17 +31,28 @@ impl Partial {
     /// The order with `column` in the earliest place that is open to it, unless it has one.
     #[inline(always)]
     fn with(mut self, column: u8) -> Self {
-        if nibble(self.places, column) == 0 {
-            let next = &mut self.next[usize::from(column - 1) / 3];
-            if *next == 0 {
-                *next = 3 * self.stacks_placed + 1;
-                self.stacks_placed += 1;
-            }
-            self.columns |= u64::from(column) << (4 * (9 - *next));
-            self.places |= u64::from(*next) << (4 * (9 - column));
-            *next += 1;
-        }
+        // Whether the column or its stack is new cannot be foreseen, so there is no branch on it.
+        let stack = (column - 1) / 3;
+        let is_new = !self.placed >> (column - 1) & 1;
+        let opens_stack = !self.stack_placed >> (column - 1) & 1;
+        self.next |= (opens_stack * (3 * self.stacks + 1)) << (4 * stack);
+        self.stacks += opens_stack;
+        let place = is_new * (self.next >> (4 * stack) & 0xf);
+        self.columns |= (u64::from(is_new) * u64::from(column)) << (4 * (9 - place));
+        self.places |= u64::from(place) << (4 * (9 - column));
+        self.next += is_new << (4 * stack);
+        self.placed |= 1 << (column - 1);
+        self.stack_placed |= 0b111 << (3 * stack);
         self
+    }
+
+    /// The columns that may take the first open place, as bits.
+    fn choices(self, place: u8) -> u16 {
+        if place % 3 == 1 {
+            0x1ff & !self.stack_placed
+        } else {
+            0b111 << ((nibble(self.columns, place - 1) - 1) / 3 * 3) & !self.placed
+        }
     }
 }
 
@@ -76,9 +90,12 @@ impl Search {
         for place in start..=9 {
             let column = nibble(order.columns, place);
             if column == 0 {
-                let choices = (1..=9).map(|column| order.with(column));
-                let choices = choices.filter(|choice| nibble(choice.columns, place) != 0);
-                return choices.for_each(|choice| self.extend(choice, place, row));
+                let mut choices = order.choices(place);
+                while choices != 0 {
+                    self.extend(order.with(choices.trailing_zeros() as u8 + 1), place, row);
+                    choices &= choices - 1;
+                }
+                return;
             }
             let source = self.sources[usize::from(column)];
             order = order.with(source);
