@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ninefold::solve::{self, Solved, Verdict};
 use ninefold::text::{Format, Record};
-use ninefold::{Batch, Grid, Improper, Watch};
+use ninefold::{Batch, Grid, Improper};
 
 use super::count::Limit;
 use super::engine;
@@ -51,8 +51,6 @@ pub enum Goal {
 /// The columns that CSV and JSON get.
 pub const COLUMNS: &[&str] = &["solution", "verdict"];
 
-const LARGE_CHUNK: usize = 1400;
-
 pub fn run(args: Args, job: &Job) -> Result {
     let goal = match (args.first, args.all) {
         (true, _) => Goal::First,
@@ -70,7 +68,7 @@ fn by_default_route(goal: Goal, inputs: &Inputs, job: &Job) -> Result {
         Goal::Unique => job.answer_runs(
             inputs,
             COLUMNS,
-            solve_chunk,
+            solve::solve_batch,
             |Solved { solutions, verdicts }, places, reply| {
                 let failure = |place| Some(verdicts[place]).filter(|&it| it != Verdict::Unique);
                 show_run(solutions, places, failure, goal, reply)
@@ -100,21 +98,6 @@ fn by_default_route(goal: Goal, inputs: &Inputs, job: &Job) -> Result {
                 None => list(solve::solutions(&record.position), limit, reply),
             })
         }
-    }
-}
-
-/// A large chunk has others behind it that keep every thread busy. Splitting it would only leave
-/// SIMD lanes empty more often.
-fn solve_chunk(puzzles: &Batch) -> Solved {
-    if puzzles.len() < LARGE_CHUNK {
-        return solve::solve_batch(puzzles);
-    }
-    let (shape, mut values) = (puzzles.shape(), vec![0; puzzles.values().len()]);
-    let mut verdicts = vec![Verdict::None; puzzles.len()];
-    _ = solve::solve_into(shape, puzzles.values(), &mut values, &mut verdicts, &Watch::new());
-    Solved {
-        solutions: Batch::from_values(shape, values).expect("solutions fit their shape"),
-        verdicts,
     }
 }
 

@@ -11,7 +11,7 @@ use ninefold::text::{self, Chunk, Chunks, Options, ReadError, Record};
 use same_file::Handle;
 
 use super::report::Tally;
-use super::{Job, Result, Status, lock};
+use super::{Job, Result, Status, lock, pipe};
 
 /// What a command reads.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -72,6 +72,7 @@ impl Source {
         }
         if is_interactive {
             job.remark("Type or paste puzzles, and end with Ctrl-D.");
+            lock(&job.report).is_interactive = true;
         }
         let (waiting, options, bytes_read) = (waiting.into_iter(), job.options(), Arc::default());
         Ok(Self { waiting, current: None, options, total_bytes, bytes_read, is_interactive })
@@ -86,12 +87,13 @@ impl Source {
                 return Ok(Some(name.clone()));
             }
             let Some((name, input)) = self.waiting.next() else { return Ok(None) };
+            let may_be_narrow = matches!(input, Input::Standard);
             let source: Box<dyn Read + Send> = match input {
                 Input::Standard => Box::new(io::stdin()),
                 Input::File(path) => Box::new(File::open(&path).map_err(|e| unreadable(&path, e))?),
                 Input::Typed(text) => Box::new(Cursor::new(text)),
             };
-            let counted = Counted { source, count: self.bytes_read.clone() };
+            let counted = Counted { source, count: self.bytes_read.clone(), may_be_narrow };
             let chunks = Chunks::new(counted, &self.options);
             self.current = Some((name, if self.is_stream() { chunks.prompt() } else { chunks }));
         }
@@ -168,11 +170,19 @@ fn unreadable(path: &OsStr, cause: impl std::fmt::Display) -> String {
 struct Counted {
     source: Box<dyn Read + Send>,
     count: Arc<AtomicU64>,
+    /// Whether it is standard input, and has not been widened.
+    may_be_narrow: bool,
 }
 
 impl Read for Counted {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.source.read(buffer).inspect(|&bytes| _ = self.count.fetch_add(bytes as u64, Relaxed))
+        let bytes = self.source.read(buffer)?;
+        self.count.fetch_add(bytes as u64, Relaxed);
+        if self.may_be_narrow && bytes >= pipe::USUAL_BYTES / 2 {
+            self.may_be_narrow = false;
+            pipe::widen(io::stdin());
+        }
+        Ok(bytes)
     }
 }
 

@@ -3,6 +3,7 @@
 mod answer;
 mod input;
 mod output;
+mod pipe;
 mod pipeline;
 mod progress;
 mod reply;
@@ -89,7 +90,9 @@ impl Job {
     }
 
     fn new(mut settings: Settings) -> Result<Self> {
-        settings.output.take_if(|path| path == Path::new("-"));
+        settings
+            .output
+            .take_if(|path| ["-", "/dev/stdout"].iter().any(|name| path == Path::new(name)));
         if let (Some(shape), Some(symbols)) = (settings.size, settings.symbols) {
             symbols.check(shape)?;
         } else if let Some(side) = settings.symbols.and_then(|symbols| symbols.side()) {

@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process;
-use std::sync::Mutex;
+use std::sync::{Mutex, Once};
 
 use same_file::Handle;
 use tempfile::TempPath;
 
-use super::{Result, lock, report};
+use super::{Result, lock, pipe, report};
 
 /// The statuses that a shell reports for a process ended by SIGPIPE and by SIGINT.
 const CLOSED_PIPE: i32 = 141;
@@ -17,6 +17,8 @@ const INTERRUPTED: i32 = 130;
 
 /// The unfinished file, kept where the handler of an interrupt can remove it.
 static DRAFT: Mutex<Option<TempPath>> = Mutex::new(None);
+
+static WIDENED: Once = Once::new();
 
 pub struct Output {
     name: String,
@@ -44,6 +46,9 @@ impl Output {
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result {
+        if bytes.len() >= pipe::USUAL_BYTES / 2 {
+            WIDENED.call_once(|| pipe::widen(io::stdout()));
+        }
         match self.sink.write_all(bytes).and_then(|()| self.sink.flush()) {
             Ok(()) => Ok(()),
             // Nobody wants the rest, so work in progress is not waited for.
@@ -77,7 +82,7 @@ impl Drop for Output {
 fn create(path: &Path) -> io::Result<(File, Option<PathBuf>)> {
     // Opening without truncating also finds out whether an existing file may be written.
     let (destination, permissions) = match File::options().append(true).open(path) {
-        Ok(file) if path.starts_with("/dev/fd") || path == "/dev/stdout" => {
+        Ok(file) if path.starts_with("/dev/fd") => {
             return Ok((file, None));
         }
         Ok(file) if !file.metadata()?.is_file() => return Ok((file, None)),

@@ -105,6 +105,7 @@ impl<T: Send> Pipeline<'_, T> {
         let Some(first) = self.read(Buffers::default()) else { return };
         // The threads start only when there is a second chunk for them.
         let Some(second) = self.read(Buffers::default()) else { return self.complete(first, drop) };
+        keep_freed_memory();
         rayon::scope(|scope| {
             // A thread takes its newest job first, so the spare buffers stay unused until needed.
             (2..buffer_count()).for_each(|_| self.spawn_reader(scope, Buffers::default()));
@@ -125,6 +126,7 @@ impl<T: Send> Pipeline<'_, T> {
         self.read(Buffers::default()).into_iter().for_each(|first| self.complete(first, drop));
         let Some(second) = self.read(Buffers::default()) else { return };
         let mut next = Some(second);
+        keep_freed_memory();
         if rayon::current_num_threads() == 1 {
             // On the pool's own thread, the library's parallel calls need not change threads.
             return rayon::scope(|_| {
@@ -182,6 +184,12 @@ impl<T: Send> Pipeline<'_, T> {
         }
         queue.finish = Some(finish);
     }
+}
+
+/// The allocator of glibc hands freed memory back to the system, and faults it in again for the
+/// next chunk, until it has once freed a block larger than all that a chunk needs.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }
 
 fn buffer_count() -> usize {

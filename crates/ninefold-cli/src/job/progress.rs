@@ -113,7 +113,7 @@ impl Job {
     pub fn show_count(&self, verb: &str) {
         let (records, problems) = {
             let report = lock(&self.report);
-            (report.records, report.problems())
+            (if report.is_interactive { 0 } else { report.records }, report.problems())
         };
         let (answered, time) = (records.saturating_sub(problems), self.progress.started.elapsed());
         match records {

@@ -62,6 +62,8 @@ pub struct Report {
     tally: Tally,
     /// How many records were read, damaged ones included.
     pub records: u64,
+    /// Whether a person typed them, so that the time taken means nothing.
+    pub is_interactive: bool,
 }
 
 impl Report {

@@ -9,8 +9,8 @@ use super::MAX_BYTES;
 use crate::text::error::Fault;
 
 /// The buffer starts small, and grows to a size that stays in cache if the source keeps it full.
-const FIRST_SIZE: usize = 1 << 10;
-const USUAL_SIZE: usize = 1 << 18;
+const FIRST_SIZE: usize = 1 << 11;
+const USUAL_SIZE: usize = 1 << 17;
 
 pub struct Lines<R> {
     source: R,

@@ -100,8 +100,10 @@ impl<R: Read> Parser<R> {
     }
 
     fn read_line(&mut self) {
-        let number = self.lines.number();
+        let (number, was_ready) = (self.lines.number(), self.lines.is_ready());
         let fault = match self.lines.extend(Span::default()) {
+            // The fast path has not seen this line yet.
+            Ok(Some(_)) if !was_ready => return,
             Ok(Some(line)) => match self.dispatch(line, number) {
                 Ok(used) => return self.lines.consume(used),
                 Err(fault) => Some(fault.at(number)),
