@@ -12,7 +12,8 @@ if ! cmp -s "$crate/requirements.txt" "$crate/.venv/requirements.txt"; then
         --requirement "$crate/requirements.txt"
     cp "$crate/requirements.txt" "$crate/.venv/"
 fi
-unset CONDA_PREFIX
+# maturin refuses two environments, and Dask starts slowly without cached bytecode.
+unset CONDA_PREFIX PYTHONDONTWRITEBYTECODE
 export VIRTUAL_ENV="$crate/.venv" PATH="$crate/.venv/bin:$PATH"
 export RUFF_CACHE_DIR="$VIRTUAL_ENV/ruff-cache" MYPY_CACHE_DIR="$VIRTUAL_ENV/mypy-cache"
 

@@ -9,11 +9,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 
+use crate::arguments::{Size, parsed};
 use crate::arrays::{self, as_array, out_of_range, shape_of};
 use crate::errors::{improper, invalid, unexpected};
 use crate::grid::PyGrid;
 
-/// A puzzle, with the way in which it was written.
+/// A puzzle, with the way in which it was written. Python passes it as `(puzzle, size)`.
 pub struct Single {
     pub position: Position,
     pub symbols: Symbols,
@@ -44,8 +45,9 @@ enum Layout {
 impl FromPyObject<'_, '_> for Single {
     type Error = PyErr;
 
-    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        Self::read(&value, &Options::default())
+    fn extract(pair: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let (puzzle, size): (Bound<'_, PyAny>, Size) = pair.extract()?;
+        Self::read(&puzzle, &Options { shape: parsed(size), symbols: None })
     }
 }
 

@@ -173,5 +173,5 @@ def test_marking_counts_each_kind_of_cell() -> None:
     assert (marks.blanks[0], marks.right[0], marks.wrong[0], marks.wrong[5000]) == (45, 0, 0, 81)
     assert marks.exact_accuracy == marks.blank_accuracy == 8998 / 9000
     assert marks.cell_accuracy == (9000 * 81 - 45 - 81) / (9000 * 81)
-    with pytest.raises(ValueError, match="9000 puzzles, but 1 answers"):
+    with pytest.raises(ValueError, match="puzzles: 9000, answers: 1"):
         ninefold.mark_batch(PUZZLES, attempts[:1])

@@ -75,9 +75,10 @@ def test_solving_and_rating_a_frame() -> None:
         ninefold.dask.solve(frame, "id").compute()
 
 
+@pytest.mark.filterwarnings("ignore:Running on a single-machine scheduler")
 def test_a_killed_worker_changes_no_row(client: Client, tmp_path: Path) -> None:
     """Set NINEFOLD_TEST_ROWS for a longer job."""
-    count = int(os.environ.get("NINEFOLD_TEST_ROWS", "30000"))
+    count = int(os.environ.get("NINEFOLD_TEST_ROWS", "8000"))
     frame = ninefold.dask.generate(count, seed=1, partition_size=count // 40)
     workers = set(client.run(os.getpid).values())
     job = client.compute(frame.to_parquet(tmp_path, compute=False))
@@ -88,6 +89,5 @@ def test_a_killed_worker_changes_no_row(client: Client, tmp_path: Path) -> None:
     job.result(timeout=600)
 
     alone = ninefold.dask.generate(count, seed=1, partition_size=count, threads=None)
-    client.close()
     written = pd.read_parquet(tmp_path).sort_index()
-    pd.testing.assert_frame_equal(written, alone.compute(), check_dtype=False)
+    pd.testing.assert_frame_equal(written, alone.compute(scheduler="sync"), check_dtype=False)

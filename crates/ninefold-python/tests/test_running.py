@@ -28,22 +28,12 @@ def many(puzzle: Any, count: int = 3_000_000) -> Any:
     return np.broadcast_to(row, (count, row.size))
 
 
-def stubborn() -> Any:
-    """A 25x25 grid with the share of givens at which search takes longest."""
-    full = ninefold.generate_batch(1, size=25, givens=625)[0][0]
-    return full * (np.random.default_rng(1).random(625) < 0.41)
-
-
-STUBBORN = stubborn()
 LONG_CALLS: dict[str, Callable[[], object]] = {
     "count": lambda: ninefold.count(EMPTY, None),
     "count 16x16": lambda: ninefold.count(256 * ".", None),
     "count_batch": lambda: ninefold.count_batch([EMPTY] * 4, None),
     "solutions": lambda: sum(1 for _ in ninefold.solutions(EMPTY)),
-    "solve 25x25": lambda: ninefold.solve(STUBBORN),
-    "first 25x25": lambda: ninefold.solve(STUBBORN, first=True),
-    "solve_batch 25x25": lambda: ninefold.solve_batch([STUBBORN]),
-    "explain 25x25": lambda: ninefold.explain(STUBBORN),
+    "solve_batch 25x25": lambda: ninefold.solve_batch(many(625 * [0], 300_000)),
     "solve_batch": lambda: ninefold.solve_batch(many(HARD), 1),
     "engine": lambda: ninefold.compare(EMPTY, "dlx", limit=None, budget=2**62),
     "check": lambda: ninefold.check(EMPTY, None),

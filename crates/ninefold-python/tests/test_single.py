@@ -121,6 +121,17 @@ def test_a_large_grid_keeps_its_symbols() -> None:
         ninefold.solve([1, 1] + 254 * [0])
 
 
+def test_tall_boxes_are_named_by_size() -> None:
+    puzzle = ninefold.generate(1, size="3x2")
+    (expected,) = naive_solutions(values(puzzle), 3, 2)
+    assert values(ninefold.solve(puzzle, size="3x2")) == expected
+    assert ninefold.solve(values(puzzle), size="3x2") == expected
+    assert ninefold.mark(puzzle, expected, size="3x2").outcome == "correct"
+    assert ninefold.hint(puzzle, size="3x2").steps[0].grid.box == (3, 2)
+    with pytest.raises(ValueError, match="where 9x9 is expected"):
+        ninefold.solve(expected, size=9)
+
+
 @pytest.mark.parametrize("engine", ninefold.ENGINES)
 def test_every_engine_solves(engine: str) -> None:
     assert ninefold.solve(SMALL, first=True, engine=engine) == SMALL_SOLVED

@@ -26,7 +26,13 @@ class Diagnosis(NamedTuple):
         return self.text
 
 
-def check(puzzle: Puzzle, limit: int | None = 1000, *, threads: int | None = None) -> Diagnosis:
+def check(
+    puzzle: Puzzle,
+    limit: int | None = 1000,
+    *,
+    size: Size | None = None,
+    threads: int | None = None,
+) -> Diagnosis:
     """Find out whether a puzzle is proper, and if not, what would mend it.
 
     Solutions are counted up to `limit`.
@@ -34,7 +40,7 @@ def check(puzzle: Puzzle, limit: int | None = 1000, *, threads: int | None = Non
     >>> check("1..1.4....4.4...").verdict
     'none'
     """
-    found, text = _native.check(puzzle, limit, (threads, None))
+    found, text = _native.check((puzzle, size), limit, (threads, None))
     return Diagnosis(found["verdict"], found["givens"], found.get("minimal"), text, found)
 
 
@@ -79,13 +85,13 @@ class Marking(NamedTuple):
         return self.text
 
 
-def mark(puzzle: Puzzle, attempt: Puzzle) -> Marking:
+def mark(puzzle: Puzzle, attempt: Puzzle, *, size: Size | None = None) -> Marking:
     """Mark a partial or full attempt. Any valid completion of the puzzle is right.
 
     >>> mark("1..4.4..2.4....1", "12343412........").outcome
     'incomplete'
     """
-    found, text = _native.mark(puzzle, attempt)
+    found, text = _native.mark((puzzle, size), attempt)
     return Marking(**found, text=text)
 
 

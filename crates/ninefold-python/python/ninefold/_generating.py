@@ -86,7 +86,12 @@ def _spelled(span: Span) -> str | None:
 
 
 def minimize(
-    puzzle: Kind, *, symmetry: str | None = None, seed: int = 0, threads: int | None = None
+    puzzle: Kind,
+    *,
+    symmetry: str | None = None,
+    seed: int = 0,
+    size: Size | None = None,
+    threads: int | None = None,
 ) -> Kind:
     """Remove givens from a proper puzzle until each one left is needed.
 
@@ -97,7 +102,7 @@ def minimize(
     >>> check(minimize("1234341221434321")).minimal
     True
     """
-    return _native.minimize(puzzle, (symmetry, seed), (threads, None))
+    return _native.minimize((puzzle, size), (symmetry, seed), (threads, None))
 
 
 def minimize_batch(

@@ -49,13 +49,13 @@ class Grade(NamedTuple):
         return f"{self.er:.1f}/{self.ep:.1f}/{self.ed:.1f}"
 
 
-def rate(puzzle: Puzzle) -> Grade:
+def rate(puzzle: Puzzle, *, size: Size | None = None) -> Grade:
     """Rate a proper puzzle. Raises `NoSolution` or `MultipleSolutions` for any other.
 
     >>> rate("81.9..7.............58..9..9...16...4.3..2...75..94..2........934....85.58.....2.")
     Grade(er=1.5, ep=1.2, ed=1.2, level='medium', hardest='hidden-single')
     """
-    return Grade(*_native.rate(puzzle))
+    return Grade(*_native.rate((puzzle, size)))
 
 
 class Grades(NamedTuple):
@@ -124,13 +124,13 @@ class Step(NamedTuple):
         return picture + _drawing.paragraphs([self.text, *self.proof])
 
 
-def explain(puzzle: Puzzle) -> list[Step]:
+def explain(puzzle: Puzzle, *, size: Size | None = None) -> list[Step]:
     """Return the steps that solve a proper puzzle, taking the easiest at every turn.
 
     >>> explain("1..4.41.2..3.32.")[0].text
     'In box 1, 2 fits only in r1c2.'
     """
-    return _steps(*_native.explain(puzzle))
+    return _steps(*_native.explain((puzzle, size)))
 
 
 class Hint(NamedTuple):
@@ -162,13 +162,15 @@ def hint(
     puzzle: Puzzle,
     entries: Puzzle | None = None,
     marks: Mapping[tuple[int, int], Iterable[int]] | None = None,
+    *,
+    size: Size | None = None,
 ) -> Hint:
     """Return a player's mistakes, or else the next step. See `Grid` for `entries` and `marks`.
 
     >>> hint("1..4.41.2..3.32.", entries=".3..............").kind
     'mistake'
     """
-    found, grids = _native.hint(Grid(puzzle, entries=entries, marks=marks))
+    found, grids = _native.hint((Grid(puzzle, size, entries=entries, marks=marks), None))
     found["steps"] = _steps(found["steps"], grids)
     return Hint(**found)
 

@@ -41,10 +41,15 @@ def to_pdf(
 
 
 def to_svg(
-    puzzle: Puzzle, *, title: str | None = None, solved: bool = False, level: bool = True
+    puzzle: Puzzle,
+    *,
+    title: str | None = None,
+    solved: bool = False,
+    level: bool = True,
+    size: Size | None = None,
 ) -> str:
     """Return a picture of one puzzle, as the text of an SVG file.
 
     `solved` fills the solution in. The `level` is shown beside the title, if there is one.
     """
-    return _native.to_svg(puzzle, title, solved, level)
+    return _native.to_svg((puzzle, size), title, solved, level)

@@ -17,6 +17,7 @@ def solve(
     engine: str | None = None,
     budget: int | None = None,
     seed: int = 0,
+    size: Size | None = None,
 ) -> Kind:
     """Return the only solution, after proving that there is no other.
 
@@ -31,10 +32,10 @@ def solve(
     """
     # The options are not keyword-only because CPython calls such functions more slowly.
     if engine is not None:
-        return _native.solve_by(puzzle, first, (engine, budget, seed))
+        return _native.solve_by((puzzle, size), first, (engine, budget, seed))
     if budget is not None:
         raise ValueError("a budget needs an engine: the default solver always finishes")
-    return _native.solve(puzzle, first)
+    return _native.solve((puzzle, size), first)
 
 
 def solve_batch(
@@ -57,22 +58,30 @@ def solve_batch(
     return _native.solve_batch((puzzles, size), first, plan(threads, progress))
 
 
-def solutions(puzzle: Kind, limit: int | None = None) -> Iterator[Kind]:
+def solutions(
+    puzzle: Kind, limit: int | None = None, *, size: Size | None = None
+) -> Iterator[Kind]:
     """Iterate over the solutions, up to `limit`, in an order that the puzzle alone decides.
 
     >>> len(list(solutions(16 * ".")))
     288
     """
-    return islice(_native.Solutions(puzzle), limit)
+    return islice(_native.Solutions((puzzle, size)), limit)
 
 
-def count(puzzle: Puzzle, limit: int | None = 1_000_000, *, threads: int | None = None) -> int:
+def count(
+    puzzle: Puzzle,
+    limit: int | None = 1_000_000,
+    *,
+    size: Size | None = None,
+    threads: int | None = None,
+) -> int:
     """Count the solutions. An answer equal to `limit` means at least that many; None lifts it.
 
     >>> count(16 * "."), count(81 * ".", limit=100)
     (288, 100)
     """
-    return _native.count(puzzle, limit, (threads, None))
+    return _native.count((puzzle, size), limit, (threads, None))
 
 
 def count_batch(
@@ -107,6 +116,7 @@ def compare(
     limit: int | None = 2,
     budget: int | None = None,
     seed: int = 0,
+    size: Size | None = None,
 ) -> list[Search]:
     """Have each engine look for up to `limit` solutions, within `budget` nodes.
 
@@ -116,4 +126,6 @@ def compare(
     [1, 1]
     """
     names = [engines] if isinstance(engines, str) else engines
-    return [Search(name, *_native.search(puzzle, limit, (name, budget, seed))) for name in names]
+    return [
+        Search(name, *_native.search((puzzle, size), limit, (name, budget, seed))) for name in names
+    ]

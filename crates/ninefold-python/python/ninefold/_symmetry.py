@@ -11,9 +11,11 @@ from ._options import chosen, plan
 from ._types import Bytes, Flags, Kind, Progress, Puzzles, Size
 
 
-def shuffle(puzzle: Kind, seed: int | None = None, start: int = 0) -> Kind:
+def shuffle(
+    puzzle: Kind, seed: int | None = None, start: int = 0, *, size: Size | None = None
+) -> Kind:
     """Return a random isomorph. The same `seed` and `start` carry the puzzle's solution along."""
-    return _native.shuffle(puzzle, chosen(seed), start)
+    return _native.shuffle((puzzle, size), chosen(seed), start)
 
 
 def shuffle_batch(
@@ -42,7 +44,7 @@ def canonical(puzzle: Kind) -> Kind:
     >>> canonical(shuffle(puzzle)) == canonical(puzzle)
     True
     """
-    return _native.canonical(puzzle)
+    return _native.canonical((puzzle, None))
 
 
 def canonical_batch(
