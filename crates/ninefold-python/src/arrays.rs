@@ -51,9 +51,9 @@ pub fn out_of_range(value: impl Display, shape: Shape, index: usize) -> String {
 }
 
 /// The values of some grids, or else the first row at fault, and why.
-pub type Values<'a> = Result<Cow<'a, [u8]>, (usize, String)>;
+type Values<'a> = Result<Cow<'a, [u8]>, (usize, String)>;
 
-/// Grids in Python's memory, which can be read without the GIL.
+/// An array of grids, whatever its type, which can be read without the GIL.
 pub trait Rows: Sync {
     fn values(&self, shape: Shape, rows: Range<usize>) -> Values<'_>;
 }

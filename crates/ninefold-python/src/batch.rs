@@ -8,15 +8,14 @@ use ninefold::{Batch, Shape};
 use numpy::prelude::*;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::{PyBytes, PyList, PyString};
 use rayon::prelude::*;
 
 use crate::arguments::{Size, parsed};
-use crate::arrays::{self, Array, Holder, Rows, Values, as_array, shape_of};
+use crate::arrays::{self, Array, Holder, Rows, as_array, shape_of};
 use crate::errors::{in_row, invalid, other_shape, unexpected};
 use crate::grid::PyGrid;
-use crate::single::{Single, digits_of, is_list, plain_values, read_text};
+use crate::single::{Single, digits_of, is_list, plain_values};
 
 /// A batch as Python passes it: `(puzzles, size)`.
 pub struct Input<'py> {
@@ -60,24 +59,37 @@ impl<'py> Input<'py> {
         Ok(Self { shape, len: dimensions[0], is_square: dimensions.len() == 3, holder })
     }
 
+    /// Copies a list into an array in one pass, since its items lie all over memory.
     fn of_items(puzzles: &Bound<'py, PyAny>, size: Option<Shape>) -> PyResult<Self> {
-        let items: Vec<_> = puzzles.try_iter()?.collect::<PyResult<_>>()?;
-        let options = Options { shape: size, symbols: None };
-        let first = items.first().map(|first| read_item(0, first, &options)).transpose()?;
-        let shape = first.as_ref().map(Single::shape).or(size).unwrap_or_default();
+        let (py, options) = (puzzles.py(), Options { shape: size, symbols: None });
+        let items: Bound<'_, PyList> = match puzzles.cast() {
+            Ok(list) => list.clone(),
+            Err(_) => py.get_type::<PyList>().call1((puzzles,))?.cast_into()?,
+        };
+        let (shape, is_square) = match items.iter().next() {
+            None => (size.unwrap_or_default(), false),
+            Some(first) => {
+                let shape = read_item(0, &first, &options)?.shape();
+                (shape, first.len().is_ok_and(|rows| rows == shape.side()))
+            }
+        };
         let len = items.len();
-        if items.iter().all(|item| item.is_instance_of::<PyString>()) {
-            let text = |item: Bound<'_, PyAny>| item.cast_into::<PyString>()?.try_into();
-            let texts = items.into_iter().map(text).collect::<PyResult<_>>()?;
-            return Ok(Self { shape, len, is_square: false, holder: Box::new(Texts(texts, size)) });
+        let array = arrays::empty(py, &[len, shape.area()])?;
+        for (row, values) in array.readwrite().as_slice_mut()?.chunks_mut(shape.area()).enumerate()
+        {
+            let item = items.get_item(row)?;
+            let text = item.cast::<PyString>().ok().and_then(|text| text.to_str().ok());
+            if let (Some(plain), Shape::CLASSIC) = (text.and_then(plain_values), shape) {
+                values.copy_from_slice(&plain);
+                continue;
+            }
+            match digits_of(&read_item(row, &item, &options)?.position) {
+                Ok(grid) if grid.shape() == shape => values.copy_from_slice(grid.values()),
+                Ok(grid) => return Err(in_row(row, other_shape(grid.shape(), shape))),
+                Err(cause) => return Err(in_row(row, cause)),
+            }
         }
-        let mut batch = Batch::new(shape);
-        for (row, item) in items.iter().enumerate() {
-            let grid = digits_of(&read_item(row, item, &options)?.position);
-            batch.push(&grid.map_err(|why| in_row(row, why))?).map_err(|why| in_row(row, why))?;
-        }
-        let is_square = items[0].len().is_ok_and(|rows| rows == shape.side());
-        Ok(Self { shape, len, is_square, holder: Box::new(batch) })
+        Ok(Self { shape, len, is_square, holder: Box::new(array.readonly()) })
     }
 
     /// The puzzles, for work without the GIL.
@@ -146,47 +158,5 @@ impl Puzzles<'_> {
     pub fn runs(&self, length: usize) -> impl IndexedParallelIterator<Item = PyResult<Batch>> {
         let starts = (0..self.len).into_par_iter().step_by(length).with_max_len(1);
         starts.map(move |start| self.run(start..self.len.min(start + length)))
-    }
-}
-
-/// Strings, with the shape that they were said to have.
-struct Texts(Vec<PyBackedStr>, Option<Shape>);
-
-impl Holder for Texts {
-    fn rows(&self) -> Box<dyn Rows + '_> {
-        Box::new(self)
-    }
-}
-
-impl Rows for &Texts {
-    fn values(&self, shape: Shape, rows: Range<usize>) -> Values<'_> {
-        let options = Options { shape: self.1, symbols: None };
-        let mut values = Vec::with_capacity(rows.len() * shape.area());
-        for (row, text) in rows.clone().zip(&self.0[rows]) {
-            if let (Some(plain), Shape::CLASSIC) = (plain_values(text), shape) {
-                values.extend_from_slice(&plain);
-                continue;
-            }
-            let grid = read_text(text, &options).and_then(|(position, _)| digits_of(&position));
-            match grid.map_err(|cause| (row, cause))? {
-                grid if grid.shape() == shape => values.extend_from_slice(grid.values()),
-                grid => {
-                    return Err((row, other_shape(grid.shape(), shape)));
-                }
-            }
-        }
-        Ok(values.into())
-    }
-}
-
-impl Holder for Batch {
-    fn rows(&self) -> Box<dyn Rows + '_> {
-        Box::new(self)
-    }
-}
-
-impl Rows for &Batch {
-    fn values(&self, shape: Shape, rows: Range<usize>) -> Values<'_> {
-        Ok(Batch::values(self)[rows.start * shape.area()..rows.end * shape.area()].into())
     }
 }

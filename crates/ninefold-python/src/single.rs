@@ -63,7 +63,7 @@ pub fn plain_values(text: &str) -> Option<[u8; 81]> {
 }
 
 /// The one puzzle of a text, or else why there is none.
-pub fn read_text(text: &str, options: &Options) -> Result<(Position, Symbols), String> {
+fn read_text(text: &str, options: &Options) -> Result<(Position, Symbols), String> {
     if let (Some(values), None, None) = (plain_values(text), options.shape, &options.symbols) {
         let grid = Grid::from_values(Shape::CLASSIC, &values).expect("they are digits");
         return Ok((grid.into(), Symbols::STANDARD));
