@@ -124,11 +124,11 @@ impl Single {
         let shape = shape_of(&dimensions, options.shape);
         if cells.iter().any(|cell| cell.is_instance_of::<PyString>()) {
             let is_long = |cell: &Bound<'_, PyAny>| cell.len().is_ok_and(|length| length > 2);
-            let (layout, side) = match !nested && cells.iter().any(is_long) {
-                true => (Layout::Lines, 1),
-                false => (Layout::Symbols { nested }, shape.map_err(invalid)?.side()),
+            let (layout, text) = match !nested && cells.iter().any(is_long) {
+                true => (Layout::Lines, join_lines(&cells)?),
+                false => (Layout::Symbols { nested }, spell(&cells, shape.map_err(invalid)?)?),
             };
-            return Self::of_text(&spell(&cells, side)?, options, Kind::List(layout));
+            return Self::of_text(&text, options, Kind::List(layout));
         }
         let shape = shape.map_err(invalid)?;
         let values = cells.iter().enumerate().map(|(index, cell)| value_of(cell, shape, index));
@@ -269,13 +269,22 @@ fn value_of(cell: &Bound<'_, PyAny>, shape: Shape, index: usize) -> PyResult<u8>
     }
 }
 
-/// Writes items out `across` to a line, so that the reader can work out their symbols.
-fn spell(items: &[Bound<'_, PyAny>], across: usize) -> PyResult<String> {
+fn join_lines(lines: &[Bound<'_, PyAny>]) -> PyResult<String> {
+    Ok(lines.iter().map(|line| line.extract()).collect::<PyResult<Vec<String>>>()?.join("\n"))
+}
+
+/// Writes cells out as a grid, so that the reader can work out their symbols.
+fn spell(cells: &[Bound<'_, PyAny>], shape: Shape) -> PyResult<String> {
     let mut text = String::new();
-    for (number, item) in (1..).zip(items) {
-        let word = if item.is_none() { String::new() } else { item.str()?.to_string() };
-        text += if word.trim().is_empty() { "." } else { &word };
-        text += if number % across == 0 { "\n" } else { " " };
+    for (index, cell) in cells.iter().enumerate() {
+        let word = if cell.is_none() { String::new() } else { cell.str()?.to_string() };
+        text += match word.trim() {
+            "" => ".",
+            word if word.chars().count() == 1 || word.bytes().all(|b| b.is_ascii_digit()) => word,
+            // The reader would take the sign of "-1" for decoration.
+            word => return Err(invalid(out_of_range(format_args!("{word:?}"), shape, index))),
+        };
+        text += if (index + 1) % shape.side() == 0 { "\n" } else { " " };
     }
     Ok(text)
 }

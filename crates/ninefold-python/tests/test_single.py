@@ -69,6 +69,7 @@ def test_other_ways_to_write_a_puzzle(puzzle: Any) -> None:
         ([0] * 80 + [10], "10 in r9c9 is out of range"),
         ([0] * 80 + [257], "257 in r9c9 is out of range"),
         ([-1] + [0] * 80, "-1 in r1c1 is out of range"),
+        (["-1"] + ["."] * 80, '"-1" in r1c1 is out of range'),
         ([1.5] + [0] * 80, "1.5 in r1c1 is not an integer"),
         ([[0] * 9] * 8 + [[0] * 8], "row 9 has 8 cells"),
         (np.full((9, 9), 257), "257 in r1c1 is out of range"),

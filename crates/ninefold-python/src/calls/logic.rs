@@ -1,7 +1,6 @@
 //! Ratings, steps and hints.
 
 use ninefold::logic::{self, Grade, Level, Rating, Step, Technique};
-use ninefold::solve::solve_watched;
 use ninefold::{Candidates, Improper, Position};
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -66,11 +65,8 @@ fn row_of(answer: &Result<Grade, Improper>) -> [u8; 6] {
 #[pyfunction]
 pub fn explain(py: Python<'_>, puzzle: Single) -> PyResult<(Bound<'_, PyAny>, Vec<PyGrid>)> {
     let steps: Vec<Step> = run_alone(py, |watch| {
-        // Unlike the solve with which `explain` opens, this one can be stopped.
-        if !puzzle.is_small() {
-            _ = solve_watched(puzzle.puzzle(), watch).map_err(invalid)?;
-        }
-        let steps = logic::explain(puzzle.puzzle()).map_err(|why| puzzle.improper(why))?;
+        let steps = logic::explain_watched(puzzle.puzzle(), watch).map_err(invalid)?;
+        let steps = steps.map_err(|why| puzzle.improper(why))?;
         let mut steps = steps.with_symbols(puzzle.symbols);
         std::iter::from_fn(|| steps.next_watched(watch).map_err(invalid).transpose()).collect()
     })?;
