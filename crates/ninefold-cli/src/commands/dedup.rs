@@ -25,7 +25,17 @@ pub struct Args {
     exclude: Vec<OsString>,
 }
 
+/// More threads would only queue for the set of classes, each holding megabytes of records.
+const MOST_THREADS: usize = 3;
+
 pub fn run(args: Args, job: &Job) -> Result {
+    if rayon::current_num_threads() <= MOST_THREADS {
+        return dedup(args, job);
+    }
+    rayon::ThreadPoolBuilder::new().num_threads(MOST_THREADS).build()?.install(|| dedup(args, job))
+}
+
+fn dedup(args: Args, job: &Job) -> Result {
     let mut seen = Classes::new();
     if !args.exclude.is_empty() {
         // A puzzle that is left out of this list would leak through, so any fault is fatal.

@@ -11,8 +11,11 @@ fn puzzles(start: &str) -> String {
 #[test]
 fn the_first_of_each_class_is_kept_as_it_was() {
     let first = puzzles("0");
-    let run = ninefold(&["dedup"], first.clone() + &ninefold(&["shuffle", "-n", "3"], &first).out);
-    assert_eq!((run.status, run.out), (0, first));
+    let input = first.clone() + &ninefold(&["shuffle", "-n", "3"], &first).out;
+    for threads in ["1", "16"] {
+        let run = ninefold(&["dedup", "--threads", threads], &input);
+        assert_eq!((run.status, &run.out), (0, &first));
+    }
 }
 
 #[test]
