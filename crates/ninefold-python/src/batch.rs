@@ -149,9 +149,9 @@ impl Puzzles<'_> {
         Batch::from_values(self.shape, values).map_err(|(row, why)| in_row(rows.start + row, why))
     }
 
-    /// All of them, so that slow work meets a bad row before it starts.
-    pub fn all(&self) -> PyResult<Batch> {
-        self.run(0..self.len)
+    /// Looks at every value, so that slow work meets a bad row before it starts.
+    pub fn check(&self) -> PyResult<()> {
+        self.runs(Self::RUN).try_for_each(|run| run.map(drop))
     }
 
     /// All of them in runs of `length`, each read by the thread that works on it.

@@ -40,7 +40,7 @@ LONG_CALLS: dict[str, Callable[[], object]] = {
     "check_batch": lambda: ninefold.check_batch(many(HARD)),
     "mark_batch": lambda: ninefold.mark_batch(many(HARD), many(HARD), threads=1),
     "rate": lambda: [ninefold.rate(HARD) for _ in range(1000)],
-    "rate_batch": lambda: ninefold.rate_batch(many(HARD, 100_000)),
+    "rate_batch": lambda: ninefold.rate_batch(many(HARD)),
     "generate": lambda: ninefold.generate(givens=17, tries=2**62),
     "generate_batch": lambda: ninefold.generate_batch(1_000_000, difficulty="extreme"),
     "minimize_batch": lambda: ninefold.minimize_batch(many(HARD_SOLVED)),

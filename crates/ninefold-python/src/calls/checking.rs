@@ -41,6 +41,7 @@ pub fn check_batch<'py>(
         (diagnosis.verdict() as u8, diagnosis.givens as i64, minimal)
     };
     let runs: Vec<Vec<_>> = plan.run(py, puzzles.len, |task| {
+        puzzles.check()?;
         let runs = puzzles.runs(Puzzles::RUN).map(|run| {
             let diagnoses = checks::check_batch(&run?, 2, &task.shown).map_err(invalid)?;
             Ok(diagnoses.iter().map(summary).collect())

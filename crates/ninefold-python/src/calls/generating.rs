@@ -152,6 +152,7 @@ pub fn minimize_batch<'py>(
     let shares = grids.as_slice_mut()?.par_chunks_mut(Puzzles::RUN * area);
     let shares = shares.zip(counts.as_slice_mut()?.par_chunks_mut(Puzzles::RUN));
     let is_proved = plan.run(py, puzzles.len, |task| {
+        puzzles.check()?;
         let runs = puzzles.runs(Puzzles::RUN).zip(shares).map(|(run, (grids, counts))| {
             let answers = order.minimize(&run?, task)?;
             for ((grid, count), answer) in grids.chunks_mut(area).zip(counts).zip(&answers) {

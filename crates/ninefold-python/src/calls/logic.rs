@@ -5,9 +5,10 @@ use ninefold::{Candidates, Improper, Position};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pythonize::pythonize;
+use rayon::prelude::*;
 
 use super::solving::count_of;
-use crate::batch::Input;
+use crate::batch::{Input, Puzzles};
 use crate::errors::invalid;
 use crate::grid::PyGrid;
 use crate::single::Single;
@@ -43,9 +44,15 @@ pub fn rate_batch<'py>(
     plan: Plan,
 ) -> PyResult<Bound<'py, PyArray1<u8>>> {
     let puzzles = input.puzzles();
-    let rows: Vec<_> = plan.run(py, puzzles.len, |task| {
-        let grades = logic::rate_batch_watched(&puzzles.all()?, &task.shown).map_err(invalid)?;
-        Ok(grades.iter().map(row_of).collect())
+    let mut rows = vec![[0; 6]; puzzles.len];
+    plan.run(py, puzzles.len, |task| {
+        puzzles.check()?;
+        let runs = puzzles.runs(Puzzles::RUN).zip(rows.par_chunks_mut(Puzzles::RUN));
+        runs.try_for_each(|(run, rows)| {
+            let grades = logic::rate_batch_watched(&run?, &task.shown).map_err(invalid)?;
+            rows.iter_mut().zip(&grades).for_each(|(row, grade)| *row = row_of(grade));
+            Ok(())
+        })
     })?;
     Ok(PyArray1::from_vec(py, rows.into_flattened()))
 }
