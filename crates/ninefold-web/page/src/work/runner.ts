@@ -6,6 +6,9 @@ import { compiled } from "./module";
 export type Result<Name extends keyof Jobs> =
   ReturnType<Jobs[Name]> extends Generator<infer T> ? T : never;
 
+/** The milliseconds in which the page draws, before a job competes with it for the processor. */
+const HEAD_START = 16;
+
 /** Runs one job at a time in a worker of its own. A new job cancels the one before. */
 export class Runner {
   readonly busy = signal(false);
@@ -30,7 +33,7 @@ export class Runner {
       this.cancel();
       fail("the page could not start its background worker");
     };
-    this.#loaded.then(() => worker.postMessage({ job, args }));
+    this.#loaded.then(() => setTimeout(() => worker.postMessage({ job, args }), HEAD_START));
   }
 
   /** A worker cannot hear a message in the middle of a search, so a busy one is replaced. */
