@@ -133,7 +133,6 @@ impl Rater {
     }
 
     /// The number of blanks, and of candidates in them, where the last call stopped.
-    #[allow(dead_code)]
     pub fn left_open(&self) -> (usize, usize) {
         let board = &self.ladder.board;
         (board.blanks, (0..board.layout.area).map(|cell| count(board.digits(cell))).sum())
