@@ -17,6 +17,7 @@ pub mod generate;
 pub mod grid;
 pub mod logic;
 mod random;
+mod simd;
 pub mod solve;
 pub mod symmetry;
 pub mod text;
@@ -25,3 +26,7 @@ mod watch;
 pub use grid::{Batch, Candidates, Cell, Digit, DigitSet, Grid, House, Position, Puzzle, Shape};
 pub use solve::{Count, Improper, count, count_batch, solutions, solve, solve_batch, solve_first};
 pub use watch::{Stopped, Watch};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct ManualExamples;

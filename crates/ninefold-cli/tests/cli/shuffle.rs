@@ -23,3 +23,13 @@ fn the_solution_and_the_other_fields_come_along() {
         json!({"id": "x7", "puzzle": disguise(INKALA, 0), "solution": disguise(INKALA_SOLVED, 0)});
     assert_eq!(serde_json::from_str::<Value>(&run.out).unwrap(), expected);
 }
+
+#[test]
+fn a_solution_that_has_no_column_comes_along_too() {
+    for between in [":", " ", ":1:", "\nSolution:\n"] {
+        let input = format!("{INKALA}{between}{INKALA_SOLVED}\n");
+        let run = ninefold(&["shuffle", "--seed", "3", "--format", "csv"], input);
+        let row = format!("{},{}", disguise(INKALA, 0), disguise(INKALA_SOLVED, 0));
+        assert_eq!(run.out.replace('/', ""), format!("puzzle,solution\n{row}\n"), "{between:?}");
+    }
+}

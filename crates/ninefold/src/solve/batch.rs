@@ -3,9 +3,10 @@
 use rayon::prelude::*;
 
 use super::counting::SHARED_FROM;
-use super::lanes::{Job, Starts, Tally, level};
+use super::lanes::{Job, Starts, Tally};
 use super::{Count, Verdict, count, count_watched, solutions};
 use crate::grid::{Batch, Candidate, Grid, Shape, largest};
+use crate::simd::level;
 use crate::watch::UNWATCHED;
 use crate::{Stopped, Watch};
 

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::general::{Progress, Search};
-use super::lanes::{DEEP_LIMIT, Job, Starts, Tally, level};
+use super::lanes::{DEEP_LIMIT, Job, Starts, Tally};
 use super::{Count, STRETCH};
 use crate::grid::{Candidates, DigitSet, Puzzle, Shape};
+use crate::simd::level;
 use crate::watch::UNWATCHED;
 use crate::{Stopped, Watch};
 

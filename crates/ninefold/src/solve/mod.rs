@@ -20,11 +20,11 @@ pub use batch::{
     solve_first_batch_watched, solve_into,
 };
 pub use counting::{count, count_watched};
-pub use lanes::instruction_set;
-#[allow(unused_imports)]
-pub(crate) use lanes::level;
-pub use outcome::{Count, Improper, Verdict};
+pub use outcome::{Count, Verdict};
 pub use single::{Effort, Solutions, effort, solutions, solve, solve_first, solve_watched};
+
+pub use crate::grid::Improper;
+pub use crate::simd::instruction_set;
 
 /// The nodes of the general search between two looks at a watch.
 const STRETCH: u64 = 1 << 12;

@@ -4,21 +4,7 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::grid::Clash;
-
-/// Why a puzzle does not have exactly one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Improper {
-    /// It has none, because two digits clash.
-    #[error("no solution: {0}")]
-    Clash(Clash),
-    /// It has none, although no digits clash.
-    #[error("no solution")]
-    NoSolution,
-    /// It has several.
-    #[error("more than one solution")]
-    Multiple,
-}
+use crate::grid::Improper;
 
 /// How many solutions a puzzle has: none, one or several. As a number it is 0, 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

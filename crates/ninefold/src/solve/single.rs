@@ -1,9 +1,10 @@
 //! Solving one puzzle.
 
 use super::general::{self, Progress};
-use super::lanes::{Job, Ordered, Sets, Starts, Tally, Values, level};
+use super::lanes::{Job, Ordered, Sets, Starts, Tally, Values};
 use super::{Count, Improper, STRETCH};
 use crate::grid::{Grid, Puzzle, Shape};
+use crate::simd::level;
 use crate::watch::UNWATCHED;
 use crate::{Stopped, Watch};
 

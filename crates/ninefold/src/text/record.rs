@@ -27,6 +27,15 @@ impl Record {
         let position = puzzle.into();
         Self { line: 1, position, symbols, solution: None, fields: Fields::default() }
     }
+
+    /// Gives a solution that came outside any column a field, so that CSV and JSON keep it.
+    pub(super) fn keep_solution(&mut self) {
+        let fields = &mut self.fields.0;
+        if self.solution.is_some() && fields.iter().all(|field| field.role != Role::Solution) {
+            let name = Arc::from(&b"solution"[..]);
+            fields.push(Field { name, text: Vec::new(), is_json: false, role: Role::Solution });
+        }
+    }
 }
 
 /// The named values that came with a puzzle, in their order.

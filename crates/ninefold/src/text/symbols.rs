@@ -4,8 +4,8 @@ use std::str::FromStr;
 use std::{fmt, slice};
 
 use super::vectors;
+use crate::grid::Improper;
 use crate::grid::{Clash, Digit, Grid, Shape};
-use crate::solve::Improper;
 
 /// How digits are written: one character each, or numbers with spaces between them.
 /// A blank is always written as `.`.

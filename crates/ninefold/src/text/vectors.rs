@@ -27,7 +27,7 @@ pub fn decode<S: Simd>(simd: S, cells: &[u8; CELLS], blank: u8, values: &mut [u8
 /// Appends each grid as a line of digits and dots.
 pub fn push_lines(grids: &[[u8; CELLS]], text: &mut Vec<u8>) {
     for grids in grids.chunks(STRIDE) {
-        dispatch!(crate::solve::level(), simd => encode(simd, grids, text));
+        dispatch!(crate::simd::level(), simd => encode(simd, grids, text));
     }
 }
 

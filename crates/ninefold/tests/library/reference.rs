@@ -1,5 +1,4 @@
 //! Independent answers: a plain solver and a checker that share no logic with the library.
-#![allow(dead_code)]
 
 use fastrand::Rng;
 use ninefold::{Candidates, Grid, Shape};

@@ -12,7 +12,6 @@ mod crew;
 mod deep;
 mod form;
 mod guess;
-mod level;
 mod ordered;
 mod rules;
 #[cfg(test)]
@@ -25,8 +24,6 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use self::crew::work;
 pub(super) use self::crew::{Job, Starts, Tally};
 use self::deep::Deep;
-pub use self::level::instruction_set;
-pub(crate) use self::level::level;
 pub(super) use self::ordered::Ordered;
 use self::ordered::general_search;
 pub(super) use self::vector::{Sets, Values};

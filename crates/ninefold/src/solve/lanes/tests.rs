@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use fearless_simd::dispatch;
 
-use super::level::available;
 use super::*;
+use crate::simd::{available, level};
 
 const LIMIT: u64 = 40;
 

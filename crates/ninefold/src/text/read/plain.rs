@@ -11,7 +11,7 @@ use super::chunk::Source;
 use super::csv::Header;
 use super::{Chunk, MAX_PUZZLE_BYTES, Options};
 use crate::grid::{Grid, Shape};
-use crate::solve::level;
+use crate::simd::level;
 use crate::text::Symbols;
 use crate::text::vectors::{CELLS, STRIDE, decode};
 

@@ -156,6 +156,7 @@ impl Queue {
             if let Some(Ok(record)) = self.ready.back_mut() {
                 if section == Section::Solution {
                     record.solution = Some(grid.clone());
+                    record.keep_solution();
                 } else if let Ok(position) = record.position.clone().with_entries(grid.clone()) {
                     record.position = position;
                 }

@@ -131,6 +131,7 @@ pub fn with_rest_of_line(mut record: Record, line: &[u8], options: &Options) -> 
     if let Some(puzzle) = puzzle.filter(|_| line.find_byteset(",;\t").is_some()) {
         record.fields = Header::unnamed_fields(line, puzzle.as_bytes(), &record);
     }
+    record.keep_solution();
     record
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fearless_simd::Level;
 
 /// The instruction sets that this machine has, with their names, the best first.
-pub(super) fn available() -> Vec<(&'static str, Level)> {
+pub(crate) fn available() -> Vec<(&'static str, Level)> {
     let best = Level::new();
     let levels = [
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

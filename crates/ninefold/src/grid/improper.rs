@@ -1,0 +1,17 @@
+//! The ways in which a grid fails to be a puzzle.
+
+use super::Clash;
+
+/// Why a puzzle does not have exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Improper {
+    /// It has none, because two digits clash.
+    #[error("no solution: {0}")]
+    Clash(Clash),
+    /// It has none, although no digits clash.
+    #[error("no solution")]
+    NoSolution,
+    /// It has several.
+    #[error("more than one solution")]
+    Multiple,
+}
