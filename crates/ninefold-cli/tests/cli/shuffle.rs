@@ -26,10 +26,12 @@ fn the_solution_and_the_other_fields_come_along() {
 
 #[test]
 fn a_solution_that_has_no_column_comes_along_too() {
-    for between in [":", " ", ":1:", "\nSolution:\n"] {
-        let input = format!("{INKALA}{between}{INKALA_SOLVED}\n");
+    let block = |line: &str| (0..9).map(|row| &line[9 * row..][..9]).collect::<Vec<_>>().join("\n");
+    let lines = [":", " ", ":1:"].map(|between| format!("{INKALA}{between}{INKALA_SOLVED}\n"));
+    let captioned = format!("{}\n\nSolution:\n{}\n", block(INKALA), block(INKALA_SOLVED));
+    for input in lines.iter().chain([&captioned]) {
         let run = ninefold(&["shuffle", "--seed", "3", "--format", "csv"], input);
         let row = format!("{},{}", disguise(INKALA, 0), disguise(INKALA_SOLVED, 0));
-        assert_eq!(run.out.replace('/', ""), format!("puzzle,solution\n{row}\n"), "{between:?}");
+        assert_eq!(run.out.replace('/', ""), format!("puzzle,solution\n{row}\n"), "{input}");
     }
 }
