@@ -163,12 +163,14 @@ pub(super) fn work<S: Simd, F: Form<S>>(simd: S, job: &mut Job) -> bool {
             taken |= 1 << seat;
         }
         for seat in each(every_seat & !taken) {
+            // A hasty seat is about to find a solution or two without help.
+            let lenders = stacks.filled & if job.limit > 2 { every_seat } else { !hasty };
             if next < job.tallies.len() {
                 form.load(seat, &job.starts.sets(simd, next));
                 puzzles[seat] = next;
                 next += 1;
-            } else if stacks.filled != 0 && !job.ordered {
-                let lender = stacks.filled.trailing_zeros() as usize;
+            } else if lenders != 0 && !job.ordered {
+                let lender = lenders.trailing_zeros() as usize;
                 form.restore(seat, stacks.pop(lender));
                 puzzles[seat] = puzzles[lender];
                 shared = true;

@@ -8,7 +8,7 @@ use fearless_simd::{prelude::*, u16x8};
 
 use super::band::{Rows, thrice};
 use super::form::{Form, Round};
-use super::guess::{BAND_SHIFT, Guess, Guesses, Merits, best};
+use super::guess::{BAND_SHIFT, CRITERIA, Guess, Guesses, Merits, QUICK_CRITERIA, best};
 use super::rules::{LINE_SUM, missing, narrow, sum_and_smallest};
 use super::vector::{ALL, BLOCK, Sets, Values, Vector, transposed, values_of};
 
@@ -162,7 +162,11 @@ impl<S: Simd, V: Vector<S>> Form<S> for Deep<S, V> {
         let solved =
             if full == 0 { 0 } else { full & !Self::seats_with(!missing(&band).empty_lanes()) };
         if stuck != 0 {
-            self.guesses = best(&[Merits::of(&band)]);
+            self.guesses = if stuck & !hasty == 0 {
+                best::<S, V, 1, QUICK_CRITERIA>(&[Merits::of(&band)])
+            } else {
+                best::<S, V, 1, CRITERIA>(&[Merits::of(&band)])
+            };
             stuck &= Self::seats_with(!self.guesses.digit.empty_lanes());
         }
         Round { dead: dead | (full & !solved), solved, stuck }

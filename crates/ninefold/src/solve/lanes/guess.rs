@@ -33,7 +33,10 @@ pub(super) struct Guess {
 /// The place of the band's name in a key.
 pub(super) const BAND_SHIFT: u32 = 2;
 const MERIT_SHIFT: u32 = 5;
-const CRITERIA: usize = 7;
+/// The criteria for a good guess.
+pub(super) const CRITERIA: usize = 7;
+/// The criteria that repay their cost in a puzzle with many solutions.
+pub(super) const QUICK_CRITERIA: usize = 1;
 
 impl Guess {
     /// Decodes one lane of [`Guesses::key`].
@@ -124,9 +127,10 @@ impl<V> Merits<V> {
     }
 }
 
-/// The best guess in some bands, which are named by their places in the list.
+/// The best guess in some bands, which are named by their places in the list, by the first
+/// `WEIGHED` criteria.
 #[inline(always)]
-pub(super) fn best<S: Simd, V: Vector<S>, const BANDS: usize>(
+pub(super) fn best<S: Simd, V: Vector<S>, const BANDS: usize, const WEIGHED: usize>(
     bands: &[Merits<V>; BANDS],
 ) -> Guesses<V> {
     let nothing = bands[0].open.nothing();
@@ -138,7 +142,7 @@ pub(super) fn best<S: Simd, V: Vector<S>, const BANDS: usize>(
 
     // Each criterion keeps the digits that meet it, if any do, and gives the merit its next bit.
     let mut merit = any_open.min(1);
-    for criterion in 0..CRITERIA {
+    for criterion in 0..WEIGHED {
         let mut meeting = nothing;
         for (digits, band) in digits.iter().zip(bands) {
             meeting |= *digits & band.criteria[criterion];

@@ -8,7 +8,7 @@ use fearless_simd_macros::simd;
 
 use super::band::{Band, Columns, Rows, thrice};
 use super::form::{Form, Round};
-use super::guess::{Guess, Guesses, Merits, best};
+use super::guess::{CRITERIA, Guess, Guesses, Merits, QUICK_CRITERIA, best};
 use super::rules::{LINE_SUM, missing, narrow, sum_and_smallest};
 use super::vector::{ALL, BLOCK, Sets, Values, Vector, transposed, values_of};
 
@@ -59,12 +59,15 @@ fn sweep<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usize, const COUN
 }
 
 #[simd]
-fn best_guesses<S: Simd, V: Vector<S>>(_: S, board: &mut [V; 81]) -> Guesses<V> {
+fn best_guesses<S: Simd, V: Vector<S>, const WEIGHED: usize>(
+    _: S,
+    board: &mut [V; 81],
+) -> Guesses<V> {
     let bands = thrice!(|number| [
         Merits::of(&Rows::of(board, number)),
         Merits::of(&Columns::of(board, number))
     ]);
-    best::<S, V, 6>(bands.as_flattened().try_into().expect("three pairs are six"))
+    best::<S, V, 6, WEIGHED>(bands.as_flattened().try_into().expect("three pairs are six"))
 }
 
 #[simd]
@@ -128,7 +131,9 @@ impl<S: Simd, V: Vector<S>> Form<S> for Wide<S, V> {
     fn round(&mut self, taken: u64, hasty: u64) -> Round {
         let (simd, board) = (self.simd, &mut self.board);
         transpose(simd, board);
-        for _ in 0..2 {
+        // Loose puzzles need many guesses and little deduction, so their rounds are kept short.
+        let is_loose = 3 * hasty.count_ones() >= taken.count_ones();
+        for _ in 0..if is_loose { 1 } else { 2 } {
             sweep::<S, V, 9, 1, false>(simd, board);
             sweep::<S, V, 1, 9, false>(simd, board);
         }
@@ -143,7 +148,11 @@ impl<S: Simd, V: Vector<S>> Form<S> for Wide<S, V> {
         let solved = if full == 0 { 0 } else { full & covered(simd, board) };
         let mut stuck = taken & !dead & !full & (hasty | after.simd_eq(before).to_bitmask());
         if stuck != 0 {
-            self.guesses = best_guesses(simd, board);
+            self.guesses = if is_loose {
+                best_guesses::<S, V, QUICK_CRITERIA>(simd, board)
+            } else {
+                best_guesses::<S, V, CRITERIA>(simd, board)
+            };
             stuck &= !self.guesses.digit.empty_lanes();
         }
         transpose(simd, board);
