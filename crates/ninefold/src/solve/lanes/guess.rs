@@ -76,20 +76,26 @@ fn tally<S: Simd, V: Vector<S>>(triads: [[V; 3]; 3]) -> [V; 3] {
     [fours | (twos & carry), twos ^ carry, ones]
 }
 
-/// What speaks for guessing on each digit of one band.
+/// What speaks for guessing on each digit of one band, by the first `WEIGHED` criteria.
 #[derive(Clone, Copy)]
-pub(super) struct Merits<V> {
+pub(super) struct Merits<V, const WEIGHED: usize> {
     /// The digits that have more than one permutation.
     open: V,
     /// The digits that meet each criterion, the weightiest first.
-    criteria: [V; CRITERIA],
+    criteria: [V; WEIGHED],
     /// An open digit is undecided in one of the first two lines, and there in one of the first two
     /// parts. These are the digits for which that is the first line, and the first part.
     first_line: V,
     first_part: V,
 }
 
-impl<V> Merits<V> {
+impl<V: Copy, const WEIGHED: usize> Merits<V, WEIGHED> {
+    /// A value to overwrite.
+    #[inline(always)]
+    pub fn blank(any: V) -> Self {
+        Self { open: any, criteria: [any; WEIGHED], first_line: any, first_part: any }
+    }
+
     #[inline(always)]
     pub fn of<S: Simd, const LINE: usize, const STEP: usize>(band: &Band<V, LINE, STEP>) -> Self
     where
@@ -109,29 +115,22 @@ impl<V> Merits<V> {
         let solving = tally(triads!(|line, part| by_box[part][line].2));
         // Three or more permutations put a digit in all three triads of some line.
         let tight = !any(thrice!(|line| may[line][0] & may[line][1] & may[line][2]));
+        let criteria: [V; CRITERIA] =
+            [tight, narrowing[0], narrowing[1], narrowing[2], solving[0], solving[1], solving[2]];
         let first_line = repeated(may[0]);
         Self {
             open: first_line | repeated(may[1]),
-            criteria: [
-                tight,
-                narrowing[0],
-                narrowing[1],
-                narrowing[2],
-                solving[0],
-                solving[1],
-                solving[2],
-            ],
+            criteria: *criteria.first_chunk().expect("there are no more criteria"),
             first_line,
             first_part: (first_line & may[0][0]) | may[1][0].without(first_line),
         }
     }
 }
 
-/// The best guess in some bands, which are named by their places in the list, by the first
-/// `WEIGHED` criteria.
+/// The best guess in some bands, which are named by their places in the list.
 #[inline(always)]
 pub(super) fn best<S: Simd, V: Vector<S>, const BANDS: usize, const WEIGHED: usize>(
-    bands: &[Merits<V>; BANDS],
+    bands: &[Merits<V, WEIGHED>; BANDS],
 ) -> Guesses<V> {
     let nothing = bands[0].open.nothing();
     let (mut digits, mut any_open) = ([nothing; BANDS], nothing);

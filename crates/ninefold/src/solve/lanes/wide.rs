@@ -3,10 +3,12 @@
 //! The rules need no shuffle here. But one grid's cells are then 81 vectors apart, which makes it
 //! slow to save or load, so between rounds the board is transposed into blocks of eight cells.
 
+use std::hint::black_box;
+
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::band::{Band, Columns, Rows, thrice};
+use super::band::{Band, Columns, Rows};
 use super::form::{Form, Round};
 use super::guess::{CRITERIA, Guess, Guesses, Merits, QUICK_CRITERIA, best};
 use super::rules::{LINE_SUM, missing, narrow, sum_and_smallest};
@@ -60,14 +62,15 @@ fn sweep<S: Simd, V: Vector<S>, const LINE: usize, const STEP: usize, const COUN
 
 #[simd]
 fn best_guesses<S: Simd, V: Vector<S>, const WEIGHED: usize>(
-    _: S,
+    simd: S,
     board: &mut [V; 81],
 ) -> Guesses<V> {
-    let bands = thrice!(|number| [
-        Merits::of(&Rows::of(board, number)),
-        Merits::of(&Columns::of(board, number))
-    ]);
-    best::<S, V, 6, WEIGHED>(bands.as_flattened().try_into().expect("three pairs are six"))
+    let mut bands = [Merits::blank(V::splat(simd, 0)); 6];
+    // Unrolled, this loop would push the rest of a round out of the instruction cache.
+    for (number, pair) in bands.as_chunks_mut().0.iter_mut().enumerate().take(black_box(3)) {
+        *pair = [Merits::of(&Rows::of(board, number)), Merits::of(&Columns::of(board, number))];
+    }
+    best::<S, V, 6, WEIGHED>(&bands)
 }
 
 #[simd]
