@@ -135,8 +135,8 @@ impl<S: Simd, V: Vector<S>> Form<S> for Wide<S, V> {
         let (simd, board) = (self.simd, &mut self.board);
         transpose(simd, board);
         // Loose puzzles need many guesses and little deduction, so their rounds are kept short.
-        let is_loose = 3 * hasty.count_ones() >= taken.count_ones();
-        for _ in 0..if is_loose { 1 } else { 2 } {
+        let loose_thirds = 3 * hasty.count_ones() / taken.count_ones();
+        for _ in loose_thirds..2 {
             sweep::<S, V, 9, 1, false>(simd, board);
             sweep::<S, V, 1, 9, false>(simd, board);
         }
@@ -151,7 +151,7 @@ impl<S: Simd, V: Vector<S>> Form<S> for Wide<S, V> {
         let solved = if full == 0 { 0 } else { full & covered(simd, board) };
         let mut stuck = taken & !dead & !full & (hasty | after.simd_eq(before).to_bitmask());
         if stuck != 0 {
-            self.guesses = if is_loose {
+            self.guesses = if loose_thirds > 0 {
                 best_guesses::<S, V, QUICK_CRITERIA>(simd, board)
             } else {
                 best_guesses::<S, V, CRITERIA>(simd, board)
