@@ -214,7 +214,10 @@ fn in_chunks<T: Send>(
     if puzzles.len() <= shortest {
         return work(puzzles.values(), grids, answers);
     }
-    let threads = rayon::current_num_threads();
+    // A caller with work queued for the other threads gains nothing by sharing one run out.
+    let is_busy =
+        puzzles.len() <= longest && rayon_core::current_thread_has_pending_tasks() == Some(true);
+    let threads = if is_busy { 1 } else { rayon::current_num_threads() };
     let shares = if threads == 1 { 1 } else { 2 * threads };
     let length = puzzles.len().div_ceil(shares).clamp(shortest, longest);
     let cells = length * puzzles.shape().area();
