@@ -35,8 +35,7 @@ fn solve_large(puzzle: Puzzle, first: bool, watch: &Watch) -> PyResult<Result<Gr
     if !first {
         return route::solve_watched(puzzle, watch).map_err(invalid);
     }
-    let solution = ninefold::solutions(puzzle).next_watched(watch).map_err(invalid)?;
-    Ok(solution.ok_or_else(|| puzzle.clash().map_or(Improper::NoSolution, Improper::Clash)))
+    route::solve_first_watched(puzzle, watch).map_err(invalid)
 }
 
 #[pyfunction]

@@ -87,9 +87,7 @@ fn minimize_together(
     let answer = |(puzzle, verdict): (Grid, Verdict)| match verdict {
         Verdict::Unique => Ok(carved.next().expect("each proper puzzle has a draft")),
         Verdict::Multiple => Err(Improper::Multiple),
-        Verdict::None => {
-            Err(Puzzle::from(&puzzle).clash().map_or(Improper::NoSolution, Improper::Clash))
-        }
+        Verdict::None => Err(Puzzle::from(&puzzle).why_unsolvable()),
     };
     Ok(puzzles.iter().zip(verdicts).map(answer).collect())
 }

@@ -21,7 +21,9 @@ pub use batch::{
 };
 pub use counting::{count, count_watched};
 pub use outcome::{Count, Verdict};
-pub use single::{Effort, Solutions, effort, solutions, solve, solve_first, solve_watched};
+pub use single::{
+    Effort, Solutions, effort, solutions, solve, solve_first, solve_first_watched, solve_watched,
+};
 
 pub use crate::grid::Improper;
 pub use crate::simd::instruction_set;

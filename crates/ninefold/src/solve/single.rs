@@ -41,8 +41,16 @@ pub fn solve_watched<'a>(
 /// # Ok::<(), ninefold::Improper>(())
 /// ```
 pub fn solve_first<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Grid, Improper> {
+    solve_first_watched(puzzle, &Watch::new()).expect(UNWATCHED)
+}
+
+/// Like [`solve_first`], for large grids, whose search can take long. It reports no progress.
+pub fn solve_first_watched<'a>(
+    puzzle: impl Into<Puzzle<'a>>,
+    watch: &Watch,
+) -> Result<Result<Grid, Improper>, Stopped> {
     let puzzle = puzzle.into();
-    solutions(puzzle).next().ok_or_else(|| puzzle.why_unsolvable())
+    Ok(solutions(puzzle).next_watched(watch)?.ok_or_else(|| puzzle.why_unsolvable()))
 }
 
 /// Every solution, in an order that depends on the puzzle alone, in constant memory.
@@ -138,7 +146,7 @@ impl Puzzle<'_> {
     }
 
     /// The rules meet a clash before the first guess, so it is named only once they have failed.
-    fn why_unsolvable(self) -> Improper {
+    pub(crate) fn why_unsolvable(self) -> Improper {
         self.clash().map_or(Improper::NoSolution, Improper::Clash)
     }
 

@@ -99,7 +99,7 @@ impl<'a> Solver<'a> {
             (Ending::GaveUp, _) => {
                 Err(Unsolved::GaveUp { engine: self.engine, nodes: report.nodes })
             }
-            (_, None) => Err(puzzle.clash().map_or(Improper::NoSolution, Improper::Clash).into()),
+            (_, None) => Err(puzzle.why_unsolvable().into()),
             (_, Some(_)) if report.found > 1 => Err(Improper::Multiple.into()),
             (_, Some(solution)) => Ok(solution),
         }
