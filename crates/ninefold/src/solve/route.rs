@@ -13,6 +13,8 @@ pub(super) const MANY_SOLUTIONS: u64 = 1 << 12;
 
 /// The fewest puzzles that repay setting up a kernel with a lane for each slot.
 const PUZZLES_FOR_LANES: usize = 10;
+/// The same where each avoids a candidate, which slows only the search of one at a time.
+const QUESTIONS_FOR_LANES: usize = 5;
 /// The fewest puzzles for each slot with which the sliced kernel is the faster.
 const PUZZLES_PER_BIT: usize = 4;
 
@@ -37,7 +39,8 @@ impl Route {
         }
         let is_few = |enough| puzzles < enough && job.limit <= FEW_SOLUTIONS;
         if job.rules.is_classic() {
-            if is_few(PUZZLES_FOR_LANES) && job.avoided.is_empty() {
+            if is_few(if job.avoided.is_empty() { PUZZLES_FOR_LANES } else { QUESTIONS_FOR_LANES })
+            {
                 return Self::Single;
             }
             let is_long =

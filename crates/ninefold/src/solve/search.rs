@@ -1,6 +1,6 @@
 //! Seeing a job through: by a kernel where one suits, and then in order for what that left.
 
-use super::kernels::{Job, Single};
+use super::kernels::{Job, PATIENCE, Single};
 use super::listing::STRETCH;
 use super::route::{Route, VariantRole, patience};
 use super::solutions;
@@ -47,11 +47,21 @@ impl Job<'_> {
         let (givens, spare) = (&self.puzzles.as_chunks().0[place], &mut [0; 81]);
         let first = self.solutions.as_chunks_mut().0.get_mut(place).unwrap_or(spare);
         let mut single = Single::new(self.marks);
-        let found = single.run(level(), givens, self.limit, SINGLE_PATIENCE, first);
+        let (avoided, mut patience) = (self.avoided.get(place), SINGLE_PATIENCE);
+        if let Some(&candidate) = avoided {
+            // No kernel can take this search over, so it goes on for longer.
+            single.avoid(candidate);
+            patience = PATIENCE;
+        }
+        let found = single.run(level(), givens, self.limit, patience, first);
         self.tallies[place].found = found;
         let goes_on = self.report.is_none_or(|report| report(found));
         if !goes_on || found == self.limit || single.is_exhausted() {
             return goes_on;
+        }
+        if avoided.is_some() {
+            self.tallies[place].is_unfinished = true;
+            return true;
         }
         let mut rest = Job::new(self.rules, givens, self.limit, &mut self.tallies[place..=place]);
         (rest.marks, rest.solutions, rest.report) = (self.marks, first, self.report);

@@ -12,7 +12,7 @@ use super::kernel::Branch;
 use super::merits::{CRITERIA, QUICK_CRITERIA, effects, sum};
 use super::triads::*;
 use super::vector::{Vector, any, odd, repeated, thrice};
-use crate::grid::{Candidates, DigitSet, Shape};
+use crate::grid::{Candidate, Candidates, DigitSet, Shape};
 
 /// The box in each lane.
 const BOXES: [u16; 16] = [0, 1, 2, 0, 3, 4, 5, 3, 6, 7, 8, 6, 0, 1, 2, 0];
@@ -43,6 +43,16 @@ impl Single {
         };
         let allowed = marks.map(by_box);
         Self { allowed, waiting: Vec::new(), has_failed: false, nodes: 0, guesses: 0 }
+    }
+
+    /// Leaves out the solutions that have this candidate. Call it before the first run.
+    pub fn avoid(&mut self, Candidate { cell, digit }: Candidate) {
+        let allowed = self.allowed.get_or_insert_with(|| Box::new([[[ALL; 16]; 3]; 3]));
+        let sets = &mut allowed[usize::from(cell.row % 3)][usize::from(cell.column % 3)];
+        let (home, bit) = (cell.row / 3 * 3 + cell.column / 3, DigitSet::only(digit).bits() as u16);
+        for (set, own) in sets.iter_mut().zip(BOXES) {
+            *set &= if own == u16::from(home) { !bit } else { ALL };
+        }
     }
 
     /// Goes on until it has found `wanted` more solutions, met `patience` dead ends, or seen all.
