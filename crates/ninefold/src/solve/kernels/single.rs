@@ -11,7 +11,7 @@ use fearless_simd_macros::simd;
 use super::kernel::Branch;
 use super::merits::{CRITERIA, QUICK_CRITERIA, effects, sum};
 use super::triads::*;
-use super::vector::{Vector, any, odd, repeated, thrice};
+use super::vector::{Block, Vector, any, bytes, odd, repeated, thrice};
 use crate::grid::{Candidate, Candidates, DigitSet, Shape};
 
 /// The box in each lane.
@@ -161,13 +161,15 @@ fn search<S: Simd, const MARKED: bool>(
 /// For each box, the one that is `by` further along its band of rows (side 0) or of columns.
 #[inline(always)]
 fn along<S: Simd>(boxes: u16x16<S>, side: usize, by: usize) -> u16x16<S> {
+    const ACROSS: [Block; 3] = thrice!(|by| bytes!(|i| i & 9 | ((i / 2 % 4 + by) % 3 * 2)));
+    const DOWN: [[u8; 32]; 3] = thrice!(|by| bytes!(|i| (i / 8 + by) % 3 * 8 + i % 8));
     let simd = boxes.token();
     if by == 0 {
         boxes
     } else if side == 0 {
-        boxes.at(u16x16::table(simd, from_fn(|i| (i & 9 | ((i / 2 % 4 + by) % 3 * 2)) as u8)))
+        boxes.at(u16x16::table(simd, ACROSS[by]))
     } else {
-        boxes.swizzle_dyn(u8x32::from_fn(simd, |i| ((i / 8 + by) % 3 * 8 + i % 8) as u8))
+        boxes.swizzle_dyn(u8x32::simd_from(simd, DOWN[by]))
     }
 }
 
@@ -239,14 +241,14 @@ fn split<S: Simd, const WEIGHED: usize>(
 
 #[inline(always)]
 fn load<S: Simd>(simd: S, givens: &[u8; 81]) -> Triads<u16x16<S>> {
+    const PLACES: [Block; 3] = thrice!(|j| bytes!(|k| k & 8 | (k / 2 % 4 % 3 * 3 + j - j / 2)));
     let cells = thrice!(|i, j| {
         // Eight cells of a row for each band of rows.
         let rows = u64x4::from_fn(simd, |band| {
             let run = givens[band % 3 * 27 + 9 * i + j / 2..].first_chunk();
             u64::from_le_bytes(*run.expect("it is on the grid"))
         });
-        let places = from_fn(|k| (k & 8 | (k / 2 % 4 % 3 * 3 + j - j / 2)) as u8);
-        rows.bitcast::<u16x16<S>>().at(u16x16::table(simd, places)).digit_as_set()
+        rows.bitcast::<u16x16<S>>().at(u16x16::table(simd, PLACES[j])).digit_as_set()
     });
     beside([[u16x16::splat(simd, ALL); 3]; 2], unions(cells))
 }
@@ -255,8 +257,9 @@ fn load<S: Simd>(simd: S, givens: &[u8; 81]) -> Triads<u16x16<S>> {
 fn print<S: Simd>(cells: &Cells<u16x16<S>>, solution: &mut [u8; 81]) {
     let simd = cells[0][0].token();
     // Within the eight bytes of a band, the first eight cells of one of its rows.
-    let places = u16x16::table(simd, from_fn(|k| (k & 8 | (k % 8 / 3 * 2 + k % 8 % 3 % 2)) as u8));
-    let is_last = u16x16::table(simd, from_fn(|k| if k % 8 % 3 == 2 { !0 } else { 0 }));
+    const PLACES: Block = bytes!(|k| k & 8 | (k % 8 / 3 * 2 + k % 8 % 3 % 2));
+    const IS_LAST: Block = bytes!(|k| if k % 8 % 3 == 2 { 0xff } else { 0 });
+    let (places, is_last) = (u16x16::table(simd, PLACES), u16x16::table(simd, IS_LAST));
     thrice!(|i| {
         let (pairs, lasts) =
             (cells[i][0].digits_with(cells[i][1]), cells[i][2].digits_with(cells[i][2]));

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 use super::kernel::{Bits, MAX_LANES, Node, Places};
-use super::vector::{Block, Vector, eight};
+use super::vector::{Block, Vector, bytes, eight};
 
 /// Transposes the 8x8 square of lanes that each block of eight vectors makes.
 #[inline(always)]
@@ -87,11 +87,12 @@ pub(super) fn load_cells<S: Simd, V: Vector<S>>(
     for slot in 0..V::LEN {
         puzzles[slot] = &from[at[slot] as usize * area..][..area];
     }
+    const TWICE: [Block; 2] = [bytes!(|i| i & 14), bytes!(|i| i | 1)];
     for start in runs(area) {
         let run = |slot: usize| *puzzles[slot][start..].first_chunk().expect("it is on the grid");
         let (pairs, cells): ([V; 8], _) = (gather(simd, run), &mut cells[start..][..16]);
         eight!(|pair| for half in 0..2 {
-            let twice = V::table(simd, std::array::from_fn(|i| (i & 14 | half) as u8));
+            let twice = V::table(simd, TWICE[half]);
             cells[2 * pair + half] = pairs[pair].at(twice).digit_as_set();
         });
     }

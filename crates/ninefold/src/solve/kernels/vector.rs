@@ -20,7 +20,20 @@ macro_rules! eight {
     ($i:ident, $body:expr, $($n:literal)*) => { [$({ let $i: usize = $n; $body }),*] };
 }
 
-pub(super) use {eight, thrice};
+/// Builds an array of bytes from their index, inside a constant. The optimiser folds `from_fn` only
+/// at its highest level, so WebAssembly would work such a table out at every use.
+macro_rules! bytes {
+    (|$i:ident| $body:expr) => {{
+        let (mut bytes, mut $i) = ([0; _], 0);
+        while $i < bytes.len() {
+            bytes[$i] = $body as u8;
+            $i += 1;
+        }
+        bytes
+    }};
+}
+
+pub(super) use {bytes, eight, thrice};
 
 /// A constant that the compiler cannot see, so that it leaves a loop rolled. Unrolled, the loops
 /// over boxes and digits spill registers and overflow the instruction cache, and lose a quarter.
