@@ -31,11 +31,15 @@ export function optionalText(value: unknown): string | undefined {
   return value === undefined || value === null ? undefined : String(value);
 }
 
+function shown(value: unknown): string {
+  return typeof value === "string" ? `the text "${value}"` : String(value);
+}
+
 /** A whole number from `least` to `most`. `Infinity` stands for `most`. */
 export function whole(name: string, value: number, least = 0, most = 2 ** 31): number {
   if (value === Infinity) return most;
   if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw invalid(`${name} must be a whole number from ${least} to ${most}, not ${String(value)}`);
+  throw invalid(`${name} must be a whole number from ${least} to ${most}, not ${shown(value)}`);
 }
 
 export function limitOf(value: number, name = "limit"): number {
@@ -45,7 +49,8 @@ export function limitOf(value: number, name = "limit"): number {
 export function seedOf(name: string, value: Seed): bigint {
   const isInteger = typeof value === "bigint" || Number.isSafeInteger(value);
   if (isInteger && value >= 0 && value < SEEDS) return BigInt(value);
-  throw invalid(`${name} must be a safe integer or a bigint from 0 to 2 ** 64 - 1, not ${value}`);
+  const range = "a safe integer or a bigint from 0 to 2 ** 64 - 1";
+  throw invalid(`${name} must be ${range}, not ${shown(value)}`);
 }
 
 export function randomSeed(): number {
@@ -64,13 +69,12 @@ function checked(value: unknown, least: number, index: number): number {
   if (Number.isInteger(value) && (value as number) >= least && (value as number) <= MAX_SIDE) {
     return value as number;
   }
-  const shown = typeof value === "string" ? `the text "${value}"` : String(value);
-  throw invalid(`the cell at index ${index} holds ${shown}, which is not a digit`);
+  throw invalid(`the cell at index ${index} holds ${shown(value)}, which is not a digit`);
 }
 
-function bytes(cells: unknown): Uint8Array {
+function bytes(name: string, cells: unknown): Uint8Array {
   if (cells instanceof Uint8Array) return cells;
-  if (!isList(cells)) throw invalid("a puzzle is text, a list of cells or rows, or { givens }");
+  if (!isList(cells)) throw invalid(`${name} must be a list of cells, not ${shown(cells)}`);
   const values = new Uint8Array(cells.length);
   for (let index = 0; index < cells.length; index++) {
     values[index] = checked(cells[index] ?? 0, 0, index);
@@ -121,7 +125,7 @@ function withoutRules(puzzle: Puzzle, options?: Bounded): Source {
   const budget = options?.budget === undefined ? undefined : limitOf(options.budget, "budget");
   if (typeof puzzle === "string") return { text: puzzle, cells: undefined, size, symbols, budget };
   if (isList(puzzle)) {
-    const cells = bytes(isRows(puzzle) ? joined(puzzle) : puzzle);
+    const cells = bytes("a puzzle", isRows(puzzle) ? joined(puzzle) : puzzle);
     return { text: undefined, cells, size, symbols, budget };
   }
   if (isFPuzzles(puzzle)) {
@@ -130,12 +134,14 @@ function withoutRules(puzzle: Puzzle, options?: Bounded): Source {
   // A clue among other fields would be passed over, and some other puzzle solved.
   const stray = ["constraints", "regions"].find((key) => key in Object(puzzle));
   if (stray) throw invalid(`${stray} belong in rules, as in { givens, rules: { ${stray} } }`);
+  if (!puzzle?.givens) throw invalid("a puzzle is text, a list of cells or rows, or { givens }");
   return {
     text: undefined,
-    cells: bytes(puzzle?.givens),
+    cells: bytes("givens", puzzle.givens),
     allowed: puzzle.allowed ? masks(puzzle.allowed) : undefined,
-    entries: puzzle.entries ? bytes(puzzle.entries) : undefined,
-    marks: puzzle.marks ? masks(puzzle.marks) : undefined,
+    entries: puzzle.entries ? bytes("entries", puzzle.entries) : undefined,
+    // A cell whose last mark was erased is unmarked.
+    marks: puzzle.marks ? masks(puzzle.marks).map((mask) => mask || ~0) : undefined,
     size: size ?? optionalText(puzzle.size),
     symbols: symbols ?? optionalText(puzzle.symbols),
     caveat: optionalText(puzzle.caveat),

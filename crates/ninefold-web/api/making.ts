@@ -44,6 +44,9 @@ export function generateBatch(count: number, options?: GenerateOptions): Generat
 export function generateBatch(count: number, options: GenerateOptions = {}): GeneratedRun {
   const { seed = randomSeed(), start = 0 } = options;
   if ((options as Notation).rules) throw invalid("generate takes variant, and not rules");
+  if ("level" in options && !options.difficulty) {
+    throw invalid("generate takes difficulty, and not level");
+  }
   const request = wasm.optionNames().flatMap((name) => {
     const text = optionalText(options[name as keyof GenerateOptions]);
     return text === undefined ? [] : [name, text];

@@ -1,4 +1,5 @@
 import * as wasm from "../wasm/ninefold.js";
+import { invalid } from "./error.js";
 import { answer, limitOf, seedOf, source, whole } from "./input.js";
 import type {
   Answer,
@@ -48,6 +49,7 @@ export function check(puzzle: Puzzle, options?: Bounded): Diagnosis {
  * reply, of which the last grid that is not just the puzzle again is marked.
  */
 export function mark(puzzle: Puzzle, attempt: Puzzle, options?: Bounded): Marking {
+  if (attempt === undefined) throw invalid("mark takes a puzzle and then an attempt");
   return JSON.parse(wasm.mark(source(puzzle, options), source(attempt, options)));
 }
 

@@ -123,6 +123,7 @@ export function pdf(puzzles: readonly Puzzle[], options: PdfOptions = {}): Uint8
     gutter: options.gutter,
     per_page: options.perPage,
     solutions_per_page: options.solutionsPerPage,
+    first_number: options.firstNumber,
     colour: options.colour,
     large_print: Boolean(options.largePrint),
     solutions: Boolean(options.solutions),

@@ -51,11 +51,19 @@ const PAGE_MODULES = {
   scanner: { like: "scanner", unused: /^scanFile$/ },
 };
 
-/** The glue starts a module only once. With this, the page can put a fuller one in its place. */
-const UNLOAD = {
-  js: "export function unload() { wasm = undefined; }\n",
-  "d.ts": "export function unload(): void;\n",
-};
+/**
+ * The glue starts a module only once, and `unload` lets the page put a fuller one in its place.
+ * Until one is started, a call says so.
+ */
+const UNLOAD = `
+export function unload() {
+    wasmModule = undefined;
+    wasm = new Proxy({}, {
+        get() { throw new NinefoldError("invalid-input", "await init before the first call"); },
+    });
+}
+unload();
+`;
 
 const INLINE_TYPE = "declare const base64: string;\nexport default base64;\n";
 
@@ -101,8 +109,10 @@ export function buildWasm() {
     writeFileSync(`wasm/${name}.inline.js`, `export default "${base64}";\n`);
     writeFileSync(`wasm/${name}.inline.d.ts`, INLINE_TYPE);
   }
-  for (const [ending, text] of Object.entries(UNLOAD))
-    appendFileSync(`wasm/ninefold.${ending}`, text);
+  const glue = readFileSync("wasm/ninefold.js", "utf8");
+  const startsOnce = glue.replaceAll("if (wasm !== undefined)", "if (wasmModule !== undefined)");
+  writeFileSync("wasm/ninefold.js", startsOnce + UNLOAD);
+  appendFileSync("wasm/ninefold.d.ts", "export function unload(): void;\n");
 
   mkdirSync("wasm/page");
   for (const [name, { like, file = PACKAGE_MODULES[like], unused }] of Object.entries(

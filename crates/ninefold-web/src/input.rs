@@ -93,20 +93,26 @@ impl Source {
         if let Some(text) = self.text() {
             return Ok(Input { is_text: !self.is_object(), ..notation.read(&text)? });
         }
-        let position = self.position(&notation)?;
-        let symbols = notation.options.symbols.unwrap_or_default();
-        symbols.check(position.shape())?;
-        let record = notation.ruled(Record::new(position, symbols))?;
+        let (givens, symbols) =
+            (self.givens(&notation)?, notation.options.symbols.unwrap_or_default());
+        symbols.check(givens.shape())?;
+        // The rules come first, since they decide whose the marks are.
+        let mut record = notation.ruled(Record::new(givens, symbols))?;
+        record.position = self.played(record.position)?;
         Ok(Input { record, caveat: self.caveat(), is_text: false }.warned())
     }
 
-    fn position(&self, notation: &Notation) -> Result<Position> {
+    fn givens(&self, notation: &Notation) -> Result<Grid> {
         let cells = self.cells();
         let square = notation.shape_with(cells.len().isqrt()).filter(|it| it.area() == cells.len());
         let shape = notation.options.shape.or(square).ok_or_else(|| {
             Failure::invalid(format!("{} cells make no grid from 4x4 to 25x25", cells.len()))
         })?;
-        let mut position = Position::from(Grid::from_values(shape, &cells)?);
+        Ok(Grid::from_values(shape, &cells)?)
+    }
+
+    fn played(&self, mut position: Position) -> Result<Position> {
+        let shape = position.shape();
         if let Some(masks) = self.allowed() {
             position = position.with_allowed(marks(shape, &masks)?)?;
         }

@@ -3,7 +3,7 @@
 use ninefold_print::{Book, Entry, Needs, Picture};
 use wasm_bindgen::prelude::*;
 
-use crate::failure::Result;
+use crate::failure::{Result, warn};
 use crate::input::Source;
 
 /// An improper puzzle is printed as it stands, unless its solution is wanted.
@@ -11,9 +11,11 @@ fn entry(puzzle: &Source, needs: Needs, is_solved: bool) -> Result<Entry> {
     let input = puzzle.read()?;
     let mut entry = Entry::of(&input.record);
     match entry.work_out(needs, &puzzle.watch()) {
-        Err(why) if is_solved => Err(input.unsolved(why)),
-        _ => Ok(entry),
+        Err(why) if is_solved => return Err(input.unsolved(why)),
+        Err(why) => warn(&format!("a puzzle is printed as it stands: {}", entry.complaint(&why))),
+        Ok(()) => {}
     }
+    Ok(entry)
 }
 
 /// `options` and `words` are names and their texts by turns.

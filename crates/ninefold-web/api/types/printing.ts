@@ -14,6 +14,8 @@ export interface PdfOptions extends Notation {
   gutter?: string | undefined;
   perPage?: PerPage | undefined;
   solutionsPerPage?: PerPage | undefined;
+  /** The number of the first puzzle, if it is not 1. */
+  firstNumber?: number | undefined;
   /** Whether all type is 16 pt or more. */
   largePrint?: boolean | undefined;
   /** Printed words to replace, as in `{ puzzle: "Rätsel {number}" }`. */

@@ -33,7 +33,7 @@ export interface Position extends Notation {
   allowed?: readonly (readonly number[] | null)[] | undefined;
   /** The player's own digits. */
   entries?: Cells | undefined;
-  /** The digits pencilled into each cell, or `null` for a cell without marks. */
+  /** All the digits that the player leaves open in each cell. `[]` or `null` is an unmarked cell. */
   marks?: readonly (readonly number[] | null)[] | undefined;
   /** Why it may not be the puzzle that was meant: unread rules, or doubts about a picture. */
   caveat?: string | undefined;

@@ -30,3 +30,22 @@ test("a budget bounds checking, marking and minimizing", () => {
   expect(() => ninefold.mark(INKALA, INKALA, { budget: 3 })).toThrow("gave up");
   expect(() => ninefold.minimize(INKALA, { budget: 3 })).toThrow("gave up");
 });
+
+test("a player's slip is marked, and not blamed on the puzzle", () => {
+  const game = { givens: cellsOf(INKALA), entries: cellsOf(withCell(INKALA, 1, "2")) };
+  expect(ninefold.mark(game, game.entries).wrong).toMatchObject([{ row: 1, column: 2 }]);
+  const marks = game.givens.map((_, at) => (at === 1 ? [2] : []));
+  expect(ninefold.mark({ givens: game.givens, marks }, INKALA_SOLUTION).outcome).toBe("correct");
+});
+
+test("an empty list of marks is an unmarked cell", () => {
+  const givens = cellsOf(INKALA);
+  expect(ninefold.solve({ givens, marks: givens.map(() => []) }).join("")).toBe(INKALA_SOLUTION);
+});
+
+test("a slip in an argument is named", () => {
+  const [givens, anything] = [cellsOf(INKALA), JSON.parse];
+  expect(() => ninefold.generate(anything('{"level":"hard"}'))).toThrow("takes difficulty");
+  expect(() => ninefold.generate(anything('{"seed":"7"}'))).toThrow('not the text "7"');
+  expect(() => ninefold.hint({ givens, entries: anything("{}") })).toThrow("entries must be");
+});

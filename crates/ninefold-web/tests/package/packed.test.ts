@@ -51,6 +51,14 @@ test("the manual entry point scans once it has been given the scanner", async ({
   );
 });
 
+test("the manual entry point says that it has to be started", () => {
+  const program = `import { generate } from "ninefold/manual";
+    try { generate(); } catch (error) { console.log(error.code, error.message); }`;
+  expect(node("--input-type=module", "--eval", program)).toBe(
+    "invalid-input await init before the first call",
+  );
+});
+
 test("a seed gives the same puzzles as the command line", () => {
   // Cargo may have to build the command first.
   test.setTimeout(900_000);

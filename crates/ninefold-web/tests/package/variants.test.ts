@@ -158,3 +158,12 @@ test("prose that may be rules stays with a puzzle that is read or written", () =
   const checked = ninefold.read(link).map((puzzle) => ninefold.check(puzzle).caveat);
   expect(checked).toEqual([ninefold.check(link).caveat]);
 });
+
+test("marks in a killer with no givens are the player's", () => {
+  const { puzzle, solution } = ninefold.generate({ seed: 1, variant: "killer" });
+  const [killer] = ninefold.read(puzzle);
+  expect(killer?.givens.some(Boolean)).toBe(false);
+  const marks = cellsOf(solution).map((digit, at) => (at === 0 ? [(digit % 9) + 1] : null));
+  const game = { givens: [], ...killer, marks };
+  expect(ninefold.hint(game).mistakes).toMatchObject([{ row: 1, column: 1 }]);
+});

@@ -144,8 +144,13 @@ pub(super) fn mark_alike(
     watch: &Watch,
 ) -> Result<Marking, Unsolved> {
     let nearest = nearest_solution(puzzle, attempt, &mut Questions::new(watch))?;
-    let solution = nearest.as_ref().map(Grid::values);
     let (filled, mut digits) = (puzzle.filled(), attempt.clone());
+    if let (None, Some(unplayed)) = (&nearest, puzzle.unplayed()) {
+        // A player's slip is to be marked, and not blamed on the puzzle.
+        digits.fill_blanks(&filled);
+        return mark_alike(unplayed, &digits, watch);
+    }
+    let solution = nearest.as_ref().map(Grid::values);
     let mut marking = compare(puzzle.shape(), filled.values(), attempt.values(), solution);
     if matches!(marking.outcome, Outcome::Wrong | Outcome::Unsolvable) {
         digits.fill_blanks(&filled);

@@ -31,6 +31,12 @@ impl<'a> PuzzleRef<'a> {
         Self { rules: Some(rules), ..self }
     }
 
+    /// The puzzle as it was set, if a player has added entries or marks.
+    pub(crate) fn unplayed(self) -> Option<Self> {
+        let is_played = self.entries.is_some() || self.marks.is_some();
+        is_played.then_some(Self { entries: None, marks: None, ..self })
+    }
+
     /// The same, with these as the setter's marks.
     #[inline]
     pub(crate) fn allowing(self, allowed: Option<&'a Candidates>) -> Self {

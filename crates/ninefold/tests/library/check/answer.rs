@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use ninefold::check::{self, Mismatch, Outcome, Tally};
-use ninefold::{Batch, Cell, Digit, Grid, Shape};
+use ninefold::{Batch, Cell, Digit, Grid, Position, Shape};
 
 use crate::reference::{self, INKALA, grid};
 
@@ -93,4 +93,15 @@ fn the_attempt_in_a_reply_is_its_last_grid_other_than_the_puzzle() {
     }
     assert_eq!(read(puzzle), Ok(grid(puzzle)));
     assert!(read(&format!("{puzzle}\n{}", &right[1..])).is_err() && read("I give up.").is_err());
+}
+
+#[test]
+fn marks_a_wrong_entry_of_a_position_as_the_players() {
+    let (puzzle, cell) = (grid(INKALA), Cell::new(0, 1));
+    let (blank, mut entries) = (Grid::empty(Shape::CLASSIC), Grid::empty(Shape::CLASSIC));
+    entries.set(cell, Digit::new(2));
+    let position = Position::from(puzzle.clone()).with_entries(entries.clone()).unwrap();
+    let marking = check::mark(&position, &blank).unwrap();
+    assert_eq!((marking.outcome, marking.wrong[0].entry.cell), (Outcome::Wrong, cell));
+    assert_eq!(marking, check::mark(&puzzle, &entries).unwrap());
 }
