@@ -1,6 +1,7 @@
 //! Times the solver on shuffled puzzle lists, beside other solvers, and checks every answer.
 
 mod answers;
+mod features;
 mod lists;
 mod outside;
 mod variants;
@@ -27,7 +28,10 @@ struct Args {
     /// Time these files of variants instead, in any format that Ninefold reads
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "folder")]
     variants: Vec<PathBuf>,
-    /// Time only the lists whose names contain this
+    /// Time every feature of the library instead, with this picture to scan. It needs Linux
+    #[arg(long, value_name = "PICTURE", conflicts_with_all = ["folder", "variants"])]
+    features: Option<PathBuf>,
+    /// Time only the lists or features whose names contain this
     #[arg(long, value_name = "TEXT", default_value = "")]
     only: String,
     /// A solver that times itself: it reads puzzles and prints microseconds per puzzle
@@ -114,6 +118,9 @@ fn row(list: &List, args: &Args) -> Result<Vec<String>> {
 fn main() -> Result<()> {
     let args = Args::parse();
     rayon::ThreadPoolBuilder::new().num_threads(args.threads).build_global()?;
+    if let Some(picture) = &args.features {
+        return features::print_table(picture, &args.only, Duration::from_secs_f64(args.seconds));
+    }
     if !args.variants.is_empty() {
         return variants::print_table(&args.variants, Duration::from_secs_f64(args.seconds));
     }
