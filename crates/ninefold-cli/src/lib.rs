@@ -77,7 +77,7 @@ struct Cli {
 /// pipe ends the process, and once the file of `-o` is complete, interrupts are ignored.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let args: Vec<_> = args.into_iter().map(|word| job::shield_puzzle(word.into())).collect();
-    match parse(&args) {
+    match parse(command(), &args) {
         Ok(Cli { command, settings }) => {
             Job::run(settings, command.product(), |job| command.run(job)) as u8
         }
@@ -85,7 +85,10 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
             // The message quotes a word, which may be a file's name with control characters.
             let spell = |word: &OsString| job::spell_controls(&word.to_string_lossy(), &[]).into();
             let spelled: Vec<_> = args.iter().map(spell).collect();
-            let message = parse(&spelled).err().unwrap_or(clap::Error::new(message.kind()));
+            // The list of commands has their summaries only once all are built.
+            let mut whole = command();
+            whole.build();
+            let message = parse(whole, &spelled).err().unwrap_or(clap::Error::new(message.kind()));
             match message.print() {
                 Ok(()) if !message.use_stderr() => Status::Answered as u8,
                 _ => Status::Unreadable as u8,
@@ -94,8 +97,8 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     }
 }
 
-fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
-    Cli::from_arg_matches(&command().try_get_matches_from(args)?)
+fn parse(command: clap::Command, args: &[OsString]) -> Result<Cli, clap::Error> {
+    Cli::from_arg_matches(&command.try_get_matches_from(args)?)
 }
 
 fn command() -> clap::Command {

@@ -28,6 +28,8 @@ use crate::job::{Job, Product, Result};
 
 /// Each command's help comes from the comment on its `Args`.
 #[derive(clap::Subcommand)]
+// To build the options of every command would slow the start of each.
+#[command(defer = true)]
 pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
