@@ -54,7 +54,7 @@ pub enum PrintError {
     #[error("the margins leave no room: choose smaller ones, or larger paper")]
     NoRoom,
     /// So many grids on a page would make their type too small.
-    #[error("{asked} on a page would make type smaller than {points} pt: {}", fewer(*.most))]
+    #[error("{asked} on a page would make {what} smaller than {points} pt: {}", fewer(*.most))]
     Crowded {
         /// The place of the chapter, from 0.
         chapter: usize,
@@ -64,6 +64,8 @@ pub enum PrintError {
         asked: usize,
         /// The most that fit, which may be 0.
         most: usize,
+        /// The type that would be too small.
+        what: &'static str,
         /// The size of the smallest type that is allowed.
         points: u8,
     },

@@ -1,11 +1,14 @@
 //! The rules of a variant in words, with a sample beside each kind of line.
 
+use std::collections::HashSet;
+
 use ninefold::Rules;
 use ninefold::figure::{Element, Statement, statements};
 
 use crate::clues::Placing;
 use crate::error::MAX_RULES;
 use crate::shapes::{Align, Measure, Point, Shape, Style, point};
+use crate::words::is_tied;
 use crate::{PrintError, Words};
 
 /// The distance between baselines, as a part of the size. A sample's cells are as wide.
@@ -18,11 +21,11 @@ pub(crate) fn stated(rules: &Rules, words: &Words) -> Result<Vec<Statement>, Pri
     let mut all = statements(rules);
     for statement in &mut all {
         if let Some(text) = words.in_place_of(statement) {
-            statement.text = text.into();
+            statement.text = text;
         }
     }
-    all.retain(|statement| !statement.text.is_empty());
-    all.dedup_by(|one, earlier| one.text == earlier.text);
+    let mut said = HashSet::new();
+    all.retain(|statement| !statement.text.is_empty() && said.insert(statement.text.clone()));
     match all.iter().map(|statement| statement.text.chars().count()).sum() {
         0..=MAX_RULES => Ok(all),
         length => Err(PrintError::LongRules(length)),
@@ -56,9 +59,13 @@ impl Legend {
         let mut paragraphs = Vec::new();
         for run in statements.chunk_by(|a, b| a.sample.is_empty() && b.sample.is_empty()) {
             let text: String = run.iter().flat_map(|it| [&it.text, " "]).collect();
-            let measured = |word: &str| Ok((word.into(), fonts.measure(word, false)?.width));
-            let words = text.split_inclusive(may_break).map(measured);
-            let words = words.collect::<Result<_, PrintError>>()?;
+            let (mut words, mut start) = (Vec::new(), 0);
+            let ends = text.match_indices(may_break).map(|(place, last)| place + last.len());
+            for end in ends.filter(|&end| !is_tied(&text, end)) {
+                let word = &text[start..end];
+                words.push((word.into(), fonts.measure(word, false)?.width));
+                start = end;
+            }
             paragraphs.push(Paragraph { words, sample: run[0].sample.clone() });
         }
         Ok(Self(paragraphs))

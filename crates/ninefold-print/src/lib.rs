@@ -46,7 +46,7 @@ mod words;
 
 pub use book::{Book, Chapter, Printed};
 #[cfg(feature = "descriptions")]
-pub use description::{Description, Fault, Made};
+pub use description::{Description, Fault, Made, Selection};
 pub use entry::{Entry, Needs, prepare};
 pub use error::PrintError;
 pub use paper::{Length, Paper, PerPage};

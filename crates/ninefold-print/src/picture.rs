@@ -1,7 +1,7 @@
 //! One grid as a picture of its own.
 
 use ninefold::figure::{Figure, statements};
-use ninefold::text::Symbols;
+use ninefold::text::{Fields, Symbols};
 
 use crate::caption::Caption;
 use crate::drawing::{Entries, Lettering, Span, Square};
@@ -22,7 +22,7 @@ const CELL: f32 = 40.0;
 pub struct Picture {
     /// Words above the grid. The entry's level is shown beside them; without them, neither is.
     pub title: Option<String>,
-    /// Whether to fill the solution in.
+    /// Whether to fill the solution in, and leave the statements of the rules out.
     pub solved: bool,
     /// Whether a title has the level beside it.
     pub levels: bool,
@@ -67,10 +67,24 @@ impl Picture {
         Needs::of(self.solved, self.title.is_some() && self.levels)
     }
 
-    /// The picture of one of a series: its title has this number where `{number}` stood.
-    pub fn numbered(&self, number: u64) -> Self {
-        let title = self.title.as_ref().map(|title| words::with_number(title, number));
-        Self { title, ..self.clone() }
+    /// The picture of one record: its title has the record's field where `{name}` stood, and this
+    /// number for `{number}` unless there is such a field. Any other name is refused.
+    pub fn filled(&self, number: u64, fields: &Fields) -> Result<Self, PrintError> {
+        let title = words::filled(self.title.as_deref().unwrap_or_default(), number, fields)?;
+        Ok(Self { title: words::title(Some(&title))?, ..self.clone() })
+    }
+
+    /// The picture of the solution that goes with this one. Its title says that it is.
+    pub fn answer(&self) -> Result<Self, PrintError> {
+        let title = self.title.as_deref().map(|title| self.as_solved(title));
+        Ok(Self { title: words::title(title.as_deref())?, solved: true, ..self.clone() })
+    }
+
+    fn as_solved(&self, title: &str) -> String {
+        match self.words.get("solved") {
+            "" => title.into(),
+            word => format!("{title} – {word}"),
+        }
     }
 
     /// The text of an SVG file. Its text stays text, which the viewer draws with its own fonts.
@@ -102,7 +116,9 @@ impl Picture {
     }
 
     fn name(&self) -> Result<String, PrintError> {
-        Ok(words::title(self.title.as_deref())?.unwrap_or(words::UNTITLED.into()))
+        let usual =
+            if self.solved { self.as_solved(words::UNTITLED) } else { words::UNTITLED.into() };
+        Ok(words::title(self.title.as_deref())?.unwrap_or(usual))
     }
 
     fn draw(&self, entry: &Entry, fonts: &mut dyn Measure) -> Result<Drawn, PrintError> {
@@ -134,7 +150,10 @@ impl Picture {
             entries,
             &mut shapes,
         );
-        let legend = Legend::new(&legend::stated(position.rules(), &self.words)?, fonts)?;
+        let legend = match self.solved {
+            true => Legend::default(),
+            false => Legend::new(&legend::stated(position.rules(), &self.words)?, fonts)?,
+        };
         let bottom = state(&legend, square, &mut shapes);
         Ok((shapes, (whole, bottom + margin)))
     }

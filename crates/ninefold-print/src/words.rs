@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use ninefold::figure::Statement;
 use ninefold::logic::Level;
-use ninefold::rules::Rule;
+use ninefold::rules::{Constraint, Rule};
+use ninefold::text::Fields;
 
 use crate::error::{MAX_TITLE, PrintError};
 
@@ -12,13 +13,16 @@ use crate::error::{MAX_TITLE, PrintError};
 pub(crate) const UNTITLED: &str = "Sudoku";
 
 const NUMBER: &str = "{number}";
+const CELLS: &str = "{cells}";
+const VALUE: &str = "{value}";
 const JIGSAW: &str = "jigsaw";
 
 /// The name of each word, and the word in English.
-const ENGLISH: [(&str, &str); 12] = [
+const ENGLISH: [(&str, &str); 13] = [
     ("puzzle", "Puzzle {number}"),
     ("solution", "Solution {number}"),
     ("solution_page", "Solution on page {number}"),
+    ("solved", "Solution"),
     ("puzzles", "Puzzles"),
     ("solutions", "Solutions"),
     ("contents", "Contents"),
@@ -43,12 +47,18 @@ pub struct Words(BTreeMap<&'static str, String>);
 impl Words {
     /// Replaces the word of this name, or leaves it out if `text` is empty. In `puzzle`,
     /// `solution` and `solution_page`, the number goes where `{number}` stands, or else at the end.
-    /// The name of a [`Rule`], or `jigsaw`, stands for all the sentences that state it.
+    /// The name of a [`Rule`], or `jigsaw`, stands for all the sentences that state it. A rule
+    /// that has no mark may have `{cells}`, and a sum `{value}`, which are filled in for each clue.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), PrintError> {
-        if let Some(rule) =
-            name.parse::<Rule>().ok().map(Into::into).or((name == JIGSAW).then_some(JIGSAW))
-        {
-            self.0.insert(rule, one_line(text)?);
+        let rule = name.parse::<Rule>().ok();
+        if let Some(name) = rule.map(Into::into).or((name == JIGSAW).then_some(JIGSAW)) {
+            let blanks: &[&str] = match rule {
+                Some(Rule::Sum) => &[CELLS, VALUE],
+                Some(Rule::Tuples | Rule::SameDigits) => &[CELLS],
+                _ => &[],
+            };
+            check_blanks(text, blanks)?;
+            self.0.insert(name, one_line(text)?);
             return Ok(());
         }
         let names =
@@ -57,10 +67,7 @@ impl Words {
             .ok_or_else(|| PrintError::choice(name, "the name of a word", names()))?;
         let (mut text, has_number) =
             (title(Some(text))?.unwrap_or_default(), english.contains('{'));
-        if text.replace(NUMBER, if has_number { "" } else { "{" }).contains('{') {
-            let choices = if has_number { "text with {number}" } else { "text with no braces" };
-            return Err(PrintError::choice(text, "a word that can be filled in", choices));
-        }
+        check_blanks(&text, if has_number { &[NUMBER] } else { &[] })?;
         if has_number && !text.is_empty() && !text.contains(NUMBER) {
             text = format!("{text} {NUMBER}");
         }
@@ -74,22 +81,75 @@ impl Words {
     }
 
     pub(crate) fn numbered(&self, name: &str, number: u64) -> String {
-        with_number(self.get(name), number)
+        self.get(name).replace(NUMBER, &number.to_string())
     }
 
     /// The user's own sentence for a statement, if there is one.
-    pub(crate) fn in_place_of(&self, statement: &Statement) -> Option<&str> {
-        let jigsaw = (statement.text == Statement::JIGSAW).then_some(JIGSAW);
-        self.0.get(statement.rule.map(Into::into).or(jigsaw)?).map(String::as_str)
+    pub(crate) fn in_place_of(&self, statement: &Statement) -> Option<String> {
+        let text = self.0.get(name_of(statement)?)?;
+        let Some(clue) = &statement.clue else { return Some(text.clone()) };
+        let cells = Vec::from_iter(clue.cells().iter().map(ToString::to_string)).join(", ");
+        let value = clue.value().unwrap_or_default().to_string();
+        Some(text.replace(CELLS, &cells).replace(VALUE, &value))
     }
 
     pub(crate) fn level(&self, level: Level) -> &str {
         self.get(&level.to_string())
     }
+
+    /// Whether a word is still the English one. Some are the same in other languages, so any that
+    /// was given counts as translated, unless all that were given are English.
+    #[cfg(feature = "descriptions")]
+    pub(crate) fn is_english(&self, name: &str) -> bool {
+        !self.0.contains_key(name)
+            || self.0.iter().all(|(name, text)| ENGLISH.contains(&(name, text)))
+    }
 }
 
-pub(crate) fn with_number(text: &str, number: u64) -> String {
-    text.replace(NUMBER, &number.to_string())
+/// The name of the word that replaces a statement.
+pub(crate) fn name_of(statement: &Statement) -> Option<&'static str> {
+    let rule = statement.rule.or(statement.clue.as_ref().map(Constraint::rule));
+    rule.map(Into::into).or((statement.text == Statement::JIGSAW).then_some(JIGSAW))
+}
+
+/// Refuses braces that nothing would fill in.
+fn check_blanks(text: &str, blanks: &[&str]) -> Result<(), PrintError> {
+    if !blanks.iter().fold(text.to_owned(), |text, blank| text.replace(blank, "")).contains('{') {
+        return Ok(());
+    }
+    let blanks = if blanks.is_empty() { "no braces".into() } else { blanks.join(" or ") };
+    Err(PrintError::choice(text, "a word that can be filled in", format!("text with {blanks}")))
+}
+
+/// The text with a record's field in place of each `{name}`. Where there is no field `number`,
+/// that name stands for this number.
+pub(crate) fn filled(mut text: &str, number: u64, fields: &Fields) -> Result<String, PrintError> {
+    let mut filled = String::new();
+    while let Some((before, rest)) = text.split_once('{')
+        && let Some((name, after)) = rest.split_once('}')
+    {
+        let value = fields.get(name).or((name == "number").then(|| number.to_string().into()));
+        let value = value.ok_or_else(|| {
+            let others = fields.iter().filter(|(name, _)| name != "number");
+            let names =
+                others.fold(NUMBER.into(), |all: String, (name, _)| format!("{all}, {{{name}}}"));
+            PrintError::choice(format_args!("{{{name}}}"), "a field of the puzzle", names)
+        })?;
+        filled.extend([before, &value]);
+        text = after;
+    }
+    Ok(filled + text)
+}
+
+/// Whether a break at this place would part a mark from its word. French sets a space between them.
+pub(crate) fn is_tied(text: &str, place: usize) -> bool {
+    let (before, after) = text.split_at(place);
+    // German turns the same quotation marks the other way, and sets no space.
+    let opens = before.trim_end().strip_suffix(['«', '‹']);
+    let closes = after.strip_prefix(['»', '›', ':', ';', '!', '?']);
+    !after.is_empty()
+        && (opens.is_some_and(|rest| !rest.ends_with(char::is_alphanumeric))
+            || closes.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric)))
 }
 
 /// The text on one line. A space that forbids a break is kept.

@@ -52,7 +52,8 @@ def test_a_description_gives_the_book_or_the_mistake_of_the_command(tmp_path: Pa
     description, book = tmp_path / "book.toml", tmp_path / "book.pdf"
     description.write_text("title = 'T'\n[[chapter]]\nheading = 'H'\ncount = 5\n", "utf-8")
     command("book", description, "-o", book)
-    assert ninefold.book(description) == book.read_bytes()
+    with pytest.warns(UserWarning, match=r"add seed = \d+"):
+        assert ninefold.book(description) == book.read_bytes()
     description.write_text("title = 'T'\npaper = 'a44'\n", "utf-8")
     with pytest.raises(ValueError, match=r"book\.toml:2: paper: .* choose a3, a4"):
         ninefold.book(description)

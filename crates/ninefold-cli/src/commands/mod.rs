@@ -67,6 +67,7 @@ impl Command {
             Neighbours(_) => Product::Relatives,
             Count(_) | Check(_) | Candidates(_) | Compare(_) => Product::Facts,
             Rate(_) | Analyze(_) | Hint(_) | Explain(_) | Steps(_) => Product::Facts,
+            Book(args) if !args.example => Product::Book,
             Print(_) | Book(_) | Completions(_) => Product::Document,
             _ => Product::Grids,
         }

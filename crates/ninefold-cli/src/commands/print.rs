@@ -5,6 +5,8 @@ mod series;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use ninefold::text::Fields;
+use ninefold::{Unsolved, Watch};
 use ninefold_print::{
     Book, Entry, FONT_LICENCES, Font, Length, Needs, Paper, PerPage, Picture, PrintError, Words,
     prepare, repeats,
@@ -26,6 +28,9 @@ Examples:
 /// How many pictures are drawn at once before they are written.
 const PICTURES_PER_BATCH: usize = 64;
 
+/// The nodes spent on checking a puzzle whose picture does not need its solution.
+const CHECK_BUDGET: u64 = 20_000;
+
 /// Make a PDF book of the puzzles, or an SVG or PNG picture of each
 ///
 /// The name given to -o chooses among them, and %03d in it gives a file for each puzzle. A book has
@@ -35,7 +40,8 @@ const PICTURES_PER_BATCH: usize = 64;
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// The words on the title page and at the head of pages, or above a picture with its {number}
+    /// The words on the title page and at the head of pages, or above a picture, where {number}
+    /// and a field such as {Date} are filled in
     #[arg(long, allow_hyphen_values = true)]
     title: Option<String>,
     /// The number of the first puzzle
@@ -209,7 +215,14 @@ fn book(args: &Args, job: &Job) -> Result {
         bold_font,
         ..Book::default()
     };
-    let entries = entries(&args.inputs, usize::MAX, book.needs(), job)?;
+    let (mut entries, sources) = read(&args.inputs, usize::MAX, job)?;
+    if args.title.as_ref().is_some_and(|title| title.contains('{')) {
+        job.warn(
+            Status::Answered,
+            "only a picture's title is filled in, so the braces are printed",
+        );
+    }
+    work_out(&mut entries, &sources, book.needs(), job)?;
     job.write_bytes(&book.pdf(&entries)?)
 }
 
@@ -228,71 +241,117 @@ fn pictures(args: &Args, kind: Kind, series: Option<Series>, job: &Job) -> Resul
     let (levels, colour, words) = (!args.no_levels, args.colour, args.words()?);
     let picture = Picture { title, solved, levels, colour, width, font, bold_font, words };
     let needs = Picture { solved: solved || with_solutions, ..picture.clone() }.needs();
-    let entries = entries(&args.inputs, if series.is_some() { usize::MAX } else { 1 }, needs, job)?;
-    let draw = |entry, number, solved| {
-        let picture = Picture { solved, ..picture.numbered(number) };
-        match kind {
-            Kind::Pdf => picture.pdf(entry),
-            Kind::Svg => picture.svg(entry).map(String::into_bytes),
-            Kind::Png => picture.png(entry, dpi),
-        }
+    let most = if series.is_some() { usize::MAX } else { 1 };
+    let (mut entries, sources) = read(&args.inputs, most, job)?;
+    if needs == Needs::Nothing && (levels || !args.book.no_solutions) {
+        check(&mut entries, &sources, job)?;
+    }
+    work_out(&mut entries, &sources, needs, job)?;
+    let draw = |picture: &Picture, entry| match kind {
+        Kind::Pdf => picture.pdf(entry),
+        Kind::Svg => picture.svg(entry).map(String::into_bytes),
+        Kind::Png => picture.png(entry, dpi),
     };
 
-    let mut files = Vec::new();
-    for (number, entry) in (u64::from(args.first_number)..).zip(&entries) {
+    let (mut files, first) = (Vec::new(), u64::from(args.first_number));
+    for ((number, entry), Source { place, fields }) in (first..).zip(&entries).zip(&sources) {
+        let refusal = |error| format!("{place}: --title: {error}");
+        let picture = match picture.filled(number, fields) {
+            // The title of a lone picture may be any text.
+            Err(error @ PrintError::BadChoice { .. }) if series.is_none() => {
+                job.warn(Status::Answered, refusal(error) + "; the braces are printed");
+                picture.clone()
+            }
+            filled => filled.map_err(refusal)?,
+        };
         let path = series.as_ref().map(|series| series.path(number));
         let answer = path.as_deref().or(job.output_path()).map(solution_path);
-        match path {
-            // One improper puzzle, which has been reported, does not hold up a series.
-            Some(path) => files.push((path, entry, number, solved && entry.solution.is_some())),
-            None => job.write_bytes(&draw(entry, number, solved)?)?,
-        }
         let answer = answer.filter(|_| with_solutions && entry.solution.is_some());
-        files.extend(answer.map(|path| (path, entry, number, true)));
+        let answer = answer.map(|path| picture.answer().map(|picture| (path, entry, picture)));
+        match path {
+            Some(path) => {
+                // One improper puzzle, which has been reported, does not hold up a series.
+                let solved = solved && entry.solution.is_some();
+                files.push((path, entry, Picture { solved, ..picture }));
+            }
+            None => job.write_bytes(&draw(&picture, entry)?)?,
+        }
+        files.extend(answer.transpose().map_err(refusal)?);
     }
-    args.inputs.check_not_among(files.iter().map(|(path, ..)| path.as_path()))?;
+    let paths = || files.iter().map(|(path, ..)| path.as_path());
+    args.inputs.check_not_among(paths())?;
     if series.is_some() {
         job.discard_output();
     }
     for batch in files.chunks(PICTURES_PER_BATCH) {
-        let drawn = batch.par_iter().map(|&(_, entry, number, solved)| draw(entry, number, solved));
+        let drawn = batch.par_iter().map(|(_, entry, picture)| draw(picture, entry));
         for ((path, ..), bytes) in batch.iter().zip(drawn.collect::<Vec<_>>()) {
             write_file(path, &bytes?)?;
         }
     }
+    let left = series.map_or(Vec::new(), |series| series.left_over(first, &paths().collect()));
+    let names = match &left[..] {
+        [] => return Ok(()),
+        [only] => format!("{} is", only.display()),
+        [first, .., last] => {
+            format!("{} files, from {} to {}, are", left.len(), first.display(), last.display())
+        }
+    };
+    job.warn(Status::Answered, format_args!("{names} left from an earlier run"));
     Ok(())
 }
 
-/// All the puzzles, worked out, with a note of each that is improper or repeats another.
-fn entries(inputs: &Inputs, most: usize, needs: Needs, job: &Job) -> Result<Vec<Entry>> {
+/// Where a puzzle was read, and what came with it.
+struct Source {
+    place: String,
+    fields: Fields,
+}
+
+fn read(inputs: &Inputs, most: usize, job: &Job) -> Result<(Vec<Entry>, Vec<Source>)> {
     let (mut records, mut is_whole) = (job.records(inputs)?, true);
-    let (mut entries, mut places) = (Vec::new(), Vec::new());
+    let (mut entries, mut sources) = (Vec::new(), Vec::new());
     while let Some(record) = records.next() {
         is_whole &= record.is_some();
-        places.extend(record.as_ref().map(|record| format!("{}:{}", records.name(), record.line)));
-        entries.extend(record.as_ref().map(Entry::of));
+        let Some(record) = record else { continue };
+        entries.push(Entry::of(&record));
+        let place = format!("{}:{}", records.name(), record.line);
+        sources.push(Source { place, fields: record.fields });
         if entries.len() > most {
             return Err(
                 "a picture holds one puzzle: write -o 'day-%03d.svg' or a .pdf for several".into(),
             );
         }
     }
-    drop(records);
     // A book with a puzzle missing would look whole.
     if !is_whole {
         return Err("nothing was printed, as not all could be read".into());
     }
+    if entries.is_empty() { Err(PrintError::NoPuzzle.into()) } else { Ok((entries, sources)) }
+}
+
+/// Names each improper puzzle among some whose pictures lack nothing for it.
+fn check(entries: &mut [Entry], sources: &[Source], job: &Job) -> Result {
+    for (place, why) in prepare(entries, Needs::Solution, &Watch::with_budget(Some(CHECK_BUDGET)))?
+    {
+        if let Unsolved::Improper(_) = why {
+            let (at, why) = (&sources[place].place, entries[place].complaint(&why));
+            job.note(Status::Answered, format_args!("{at}: {why}"));
+        }
+    }
+    Ok(())
+}
+
+/// Works out what is needed, with a note of each puzzle that is improper or repeats another.
+fn work_out(entries: &mut [Entry], sources: &[Source], needs: Needs, job: &Job) -> Result {
     let (watch, total) = (job.watch(), Some(entries.len() as u64));
-    let faults = job.show_progress(watch, total, "puzzles", || prepare(&mut entries, needs, watch));
+    let faults = job.show_progress(watch, total, "puzzles", || prepare(entries, needs, watch));
     for (place, why) in faults? {
-        let (at, why) = (&places[place], entries[place].complaint(&why));
+        let (at, why) = (&sources[place].place, entries[place].complaint(&why));
         job.note(Status::Unanswered, format_args!("{at}: {why}, so only its grid is printed"));
     }
-    for (place, earlier, repeat) in repeats(&entries) {
-        job.warn(
-            Status::Answered,
-            format_args!("{}: {}", places[place], repeat.sentence(&places[earlier])),
-        );
+    for (place, earlier, repeat) in repeats(entries) {
+        let (at, earlier) = (&sources[place].place, &sources[earlier].place);
+        job.warn(Status::Answered, format_args!("{at}: {}", repeat.sentence(earlier)));
     }
-    if entries.is_empty() { Err(PrintError::NoPuzzle.into()) } else { Ok(entries) }
+    Ok(())
 }

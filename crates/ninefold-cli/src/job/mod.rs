@@ -145,6 +145,11 @@ impl Job {
         self.format
     }
 
+    /// Whether `--format`, or the name of the output, asks for records.
+    pub fn asks_for_records(&self) -> bool {
+        self.settings.asks_for_records()
+    }
+
     /// The file of `-o`.
     pub fn output_path(&self) -> Option<&Path> {
         self.settings.output.as_deref()

@@ -60,6 +60,8 @@ pub enum Product {
     Facts,
     /// A format of its own, and not records.
     Document,
+    /// A document, or its puzzles if records are asked for.
+    Book,
 }
 
 impl Settings {
@@ -89,9 +91,20 @@ impl Settings {
         Ok(())
     }
 
+    /// Whether a format of records is named, or the ending of a file that holds them.
+    pub(super) fn asks_for_records(&self) -> bool {
+        let is_text =
+            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"));
+        self.format.is_some()
+            || self
+                .output
+                .as_deref()
+                .is_some_and(|it| is_text(it) || FileFormat::of_path(it).is_some())
+    }
+
     /// The format that was asked for, or else the one that suits the output.
     pub(super) fn file_format(&self, product: Product, on_terminal: bool) -> Result<FileFormat> {
-        if product == Product::Document {
+        if product == Product::Document || product == Product::Book && !self.asks_for_records() {
             return Ok(FileFormat::Text(Format::Line));
         }
         let path = self.output.as_deref();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ninefold::figure::{Element, Figure};
+use ninefold::figure::{Clues, Element, Figure};
 
 use super::Book;
 use super::sheet::Sheet;
@@ -16,6 +16,8 @@ use crate::{Entry, PerPage, PrintError};
 const GAP: (f32, f32) = (18.0, 14.0);
 /// Type that is smaller than this is refused, whoever asks for it.
 const ILLEGIBLE: f32 = 3.0;
+/// Type in the corner of a cell crowds the cell's digit if it is a larger part of the cell than this.
+const CORNER_TYPE: f32 = 0.33;
 /// The space between a grid and its rules, as a part of their size.
 pub(super) const NOTE_GAP: f32 = 0.4;
 
@@ -28,12 +30,22 @@ pub(super) enum Part {
 /// The room that the type of a chapter's puzzles, or of their solutions, takes.
 pub(super) struct Measures {
     part: Part,
-    /// For each kind of grid: its span, the best size of its digits, and the largest that all its
-    /// type can have, in cells.
-    kinds: Vec<(Span, f32, f32)>,
+    kinds: Vec<Kind>,
     /// The widest caption and the widest line below a grid, at size 1.
     caption: f32,
     footnote: f32,
+}
+
+/// A kind of grid, with the sizes of its type in cells.
+#[derive(Clone, Copy, PartialEq)]
+struct Kind {
+    span: Span,
+    /// The best size of its digits, and the largest.
+    best: f32,
+    most: f32,
+    /// The largest size of its clues, and the largest that does not crowd a solution's digits.
+    clues: f32,
+    roomy: f32,
 }
 
 impl Measures {
@@ -63,13 +75,21 @@ impl Measures {
             let solved = entry.solved_position().filter(|_| part == Part::Solutions);
             let figure = Figure::with_least_type(&solved.unwrap_or_else(|| entry.position()), 1.0);
             let lettering = Lettering::new(&figure, &entry.symbols, fonts)?;
-            let sizes = figure.elements().filter_map(|element| match *element {
-                Element::Symbol { size, room, .. } => Some(lettering.sizes(size, room)),
-                Element::Label { size, .. } => Some((1.0, size)),
-                _ => None,
-            });
-            let (best, most) = sizes.fold((1.0, 1.0), |(a, b), (c, d)| (c.min(a), d.min(b)));
-            let kind = (Span::of(&figure), best, most);
+            let span = Span::of(&figure);
+            let mut kind = Kind { span, best: 1.0, most: 1.0, clues: 1.0, roomy: 1.0 };
+            for element in figure.elements() {
+                match *element {
+                    Element::Symbol { size, room, .. } => {
+                        let (best, most) = lettering.sizes(size, room);
+                        (kind.best, kind.most) = (kind.best.min(best), kind.most.min(most));
+                    }
+                    Element::Label { size, .. } => kind.clues = kind.clues.min(size),
+                    _ => {}
+                }
+            }
+            if part == Part::Solutions && Clues::of(figure.rules()).has_corner_type() {
+                kind.roomy = CORNER_TYPE;
+            }
             if !measures.kinds.contains(&kind) {
                 measures.kinds.push(kind);
             }
@@ -81,17 +101,14 @@ impl Measures {
         Ok(measures)
     }
 
-    /// The best and the largest size of the smallest digits, in grids of this width.
-    fn digits(&self, width: f32) -> (f32, f32) {
-        self.kinds.iter().fold((width, width), |least, &(span, best, most)| {
-            let cell = span.cell(width);
-            (least.0.min(best * cell), least.1.min(most * cell))
-        })
+    /// The least that one of the sizes of type comes to, in grids of this width.
+    fn smallest(&self, width: f32, size: fn(&Kind) -> f32) -> f32 {
+        self.kinds.iter().map(|kind| size(kind) * kind.span.cell(width)).fold(width, f32::min)
     }
 
     /// The most grids that a page holds unless more are asked for.
     fn usual(&self) -> usize {
-        let counts = match self.kinds.iter().map(|kind| kind.0.side).max() {
+        let counts = match self.kinds.iter().map(|kind| kind.span.side).max() {
             None | Some(..=9) => [4, 12],
             Some(10..=16) => [2, 6],
             Some(_) => [1, 2],
@@ -132,7 +149,8 @@ impl Arrangement {
             let fit = of(count);
             count <= measures.usual()
                 && fit.width >= least_width
-                && measures.digits(fit.width).0 >= least_digit
+                && measures.smallest(fit.width, |kind| kind.best) >= least_digit
+                && measures.smallest(fit.width, |kind| kind.roomy) >= sheet.least_type
                 && fit.least_type(measures) >= sheet.least_type
         };
         let most = |allowed: &dyn Fn(&usize) -> bool| PerPage::CHOICES.into_iter().rfind(allowed);
@@ -143,7 +161,11 @@ impl Arrangement {
             most if most == asked => Ok(of(asked)),
             most => {
                 let (solutions, points) = (measures.part == Part::Solutions, floor as u8);
-                Err(PrintError::Crowded { chapter, solutions, asked, most, points })
+                let size = |size| measures.smallest(of(asked).width, size);
+                let is_of_clues =
+                    size(|kind| kind.clues) < floor && size(|kind| kind.most) >= floor;
+                let what = if is_of_clues { "the sums of cages or other clues" } else { "type" };
+                Err(PrintError::Crowded { chapter, solutions, asked, most, what, points })
             }
         }
     }
@@ -177,7 +199,7 @@ impl Arrangement {
 
     fn least_type(&self, measures: &Measures) -> f32 {
         let words = self.footnote.into_iter().fold(self.caption.size, f32::min);
-        words.min(measures.digits(self.width).1)
+        words.min(measures.smallest(self.width, |kind| kind.most.min(kind.clues)))
     }
 
     /// The height of a grid with the lines above and below it.

@@ -11,6 +11,8 @@ use toml::de::{DeTable, DeValue};
 /// More than any description needs.
 const MAX_BYTES: u64 = 1 << 20;
 
+const BACKSLASH: &str = "put a path with \\ in single quotation marks, as in 'C:\\books\\a.txt'";
+
 /// Something that is wrong with a description, or with a file that it names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{}: {cause}", .file.display(), .line.map_or(String::new(), |line| format!(":{line}")))]
@@ -77,8 +79,13 @@ impl Source {
 
     pub fn parse(&self) -> Result<DeTable<'_>, Fault> {
         DeTable::parse(&self.text).map(Spanned::into_inner).map_err(|error| {
-            let cause = format!("this is not TOML: {}", error.message());
-            self.fault(error.span().map_or(0, |span| span.start), cause)
+            let place = error.span().map_or(0, |span| span.start);
+            let mut cause = format!("this is not TOML: {}", error.message());
+            // An escape is a backslash and at most 9 characters.
+            if self.text.as_bytes()[..place].iter().rev().take(10).any(|&byte| byte == b'\\') {
+                cause = format!("{cause}; {BACKSLASH}");
+            }
+            self.fault(place, cause)
         })
     }
 
@@ -155,7 +162,17 @@ impl<'a> Field<'a> {
 
     /// A file, which is looked for from the description's folder.
     pub fn path(&self) -> Result<PathBuf, Fault> {
-        Ok(self.source.path.parent().unwrap_or(Path::new("")).join(self.text()?))
+        let name = self.text()?;
+        // TOML reads "books\new.txt" with a line break in it.
+        if name.contains(char::is_control) {
+            return Err(self.fault(BACKSLASH));
+        }
+        Ok(self.source.path.parent().unwrap_or(Path::new("")).join(name))
+    }
+
+    /// A list of files, or one, each with the place of its name.
+    pub fn paths(&self) -> Result<Vec<(PathBuf, usize)>, Fault> {
+        self.items().iter().map(|item| Ok((item.path()?, item.place))).collect()
     }
 
     /// The items of a list, or else the one value.

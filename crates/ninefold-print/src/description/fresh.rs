@@ -26,7 +26,7 @@ type Likenesses = Vec<(Repeat, Likeness)>;
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Shortage {
     #[error(
-        "only {0} such puzzles were found whose solutions are not in the book: lower the count"
+        "only {0} such puzzles were found whose solutions are not in the book or excluded: lower the count"
     )]
     Exhausted(usize),
     #[error("{0}; the key tries raises the limit")]
@@ -96,11 +96,11 @@ impl Maker {
     }
 }
 
-/// All that the book has so far.
+/// All that the book has so far, and all that it excludes.
 #[derive(Default)]
 pub(super) struct Shelf {
     likenesses: HashSet<(Repeat, Likeness)>,
-    /// How many puzzles the finished chapters have.
+    /// How many puzzles that is.
     puzzles: usize,
 }
 

@@ -6,6 +6,7 @@ use ninefold::Shape;
 use ninefold::generate::Options;
 use ninefold::text::{self, Symbols};
 
+use super::Description;
 use super::fields::{Fault, Field, Source};
 use super::fresh::Maker;
 use crate::{Book, Font, PerPage, words};
@@ -13,7 +14,7 @@ use crate::{Book, Font, PerPage, words};
 /// The most puzzles in a generated chapter.
 const MAX_COUNT: u64 = 100_000;
 
-const BOOK_KEYS: &[&str] = &["font", "bold_font", "seed", "[words]", "[[chapter]]"];
+const BOOK_KEYS: &[&str] = &["font", "bold_font", "seed", "exclude", "[words]", "[[chapter]]"];
 const CHAPTER_KEYS: &[&str] = &[
     "heading",
     "text",
@@ -54,7 +55,8 @@ pub(super) struct Layout {
     pub solutions: Option<(PerPage, usize)>,
 }
 
-pub(super) fn read(source: &Source) -> Result<(Book, Vec<Recipe>), Fault> {
+pub(super) fn read(source: &Source) -> Result<Description, Fault> {
+    let mut excluded = Vec::new();
     let (table, mut book) = (source.parse()?, Book::default());
     let (mut seed, mut layout, mut chapters) = (None, Layout::default(), Vec::new());
     for field in source.fields(&table) {
@@ -64,6 +66,7 @@ pub(super) fn read(source: &Source) -> Result<(Book, Vec<Recipe>), Fault> {
             "font" => book.font = Some(font(field)?),
             "bold_font" => book.bold_font = Some(font(field)?),
             "seed" => seed = Some(field.number(0, u64::MAX)?),
+            "exclude" => excluded = field.paths()?,
             "words" => field.fields()?.iter().try_for_each(|word| {
                 book.words
                     .set(word.name, &word.text()?)
@@ -76,21 +79,28 @@ pub(super) fn read(source: &Source) -> Result<(Book, Vec<Recipe>), Fault> {
             _ => return Err(field.unknown("a book", &[Book::NAMES, BOOK_KEYS].concat())),
         }
     }
-    let seed = seed.unwrap_or_else(|| own_seed(&book));
+    let own_seed = seed.is_none().then(|| own_seed(&book));
+    // With the first number in it, the copy of a description for the next volume has other puzzles.
+    let seed = seed.or(own_seed).unwrap_or_default().to_le_bytes();
+    let seed = hash(seed.into_iter().chain(book.first_number.to_le_bytes()));
     let recipes = chapters.into_iter().map(|chapter| recipe(chapter, seed, layout));
     let recipes: Vec<_> = recipes.collect::<Result<_, _>>()?;
     match (&book.title, recipes.is_empty()) {
         (None, _) => Err(source.fault(0, "a book needs a title, as in: title = \"Sudoku\"")),
         (_, true) => Err(source.fault(0, "a book needs a [[chapter]], with a heading and a count")),
-        _ => Ok((book, recipes)),
+        _ => Ok(Description { source: source.clone(), book, recipes, excluded, own_seed }),
     }
 }
 
-/// A seed from the title page, so that two books or two volumes do not get the same puzzles.
-/// The hash is FNV-1a, which unlike the standard library's will never change.
+/// A seed from the title page, so that two books do not get the same puzzles. It is short enough to
+/// be typed.
 fn own_seed(book: &Book) -> u64 {
     let texts = [&book.title, &book.subtitle, &book.author].into_iter().flatten();
-    let bytes = texts.flat_map(|text| text.bytes()).chain(book.first_number.to_le_bytes());
+    hash(texts.flat_map(|text| text.bytes())) % 10_u64.pow(12)
+}
+
+/// FNV-1a, which unlike the standard library's hash will never change.
+fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
@@ -108,10 +118,7 @@ fn recipe(chapter: Field, seed: u64, mut layout: Layout) -> Result<Recipe, Fault
             "solutions_per_page" => layout.solutions = Some((field.parsed()?, field.place)),
             "rising" => is_rising = Some(field.flag()?),
             "symbols" => symbols = Some(field.parsed()?),
-            "files" => {
-                let file = |item: Field| Ok((item.path()?, item.place));
-                files = field.items().into_iter().map(file).collect::<Result<_, _>>()?;
-            }
+            "files" => files = field.paths()?,
             "count" => count = Some(field.number(1, MAX_COUNT)? as usize),
             "rules" => rules = field.names()?.parse().map_err(|error| field.fault(error))?,
             "only" | "without" | "variant" => {

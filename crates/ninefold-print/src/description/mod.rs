@@ -1,22 +1,23 @@
 //! A whole book from its description in TOML.
 
 mod fields;
+mod files;
 mod fresh;
 mod keys;
+mod language;
 
 use std::cmp::Reverse;
-use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use ninefold::logic::{self, Level, Rating, Unrated};
-use ninefold::text::Reader;
 use ninefold::{Stopped, Watch};
 use rayon::prelude::*;
 
 pub use fields::Fault;
 
-use crate::{Book, Chapter, Entry, Needs, PrintError, Printed, Repeat, prepare, repeats};
+use crate::{Book, Chapter, Entry, Needs, PrintError, Printed, Repeat, prepare};
 use fields::Source;
+use files::Library;
 use fresh::Shelf;
 use keys::{Origin, Recipe};
 
@@ -35,6 +36,23 @@ pub struct Description {
     source: Source,
     book: Book,
     recipes: Vec<Recipe>,
+    /// The files of `exclude`, each with the place of its name.
+    excluded: Vec<(PathBuf, usize)>,
+    /// The seed that follows from the title page, if none is given.
+    own_seed: Option<u64>,
+}
+
+/// The puzzles of a description, before they are printed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Selection {
+    /// The puzzles of each chapter, in order.
+    pub chapters: Vec<Vec<Entry>>,
+    /// The puzzles of the user's files that repeat or may have rules that were not read, and the
+    /// chapters whose grids are too small to do without disguised repeats.
+    pub remarks: Vec<Fault>,
+    /// The files of puzzles and the other descriptions that were read.
+    pub files: Vec<PathBuf>,
 }
 
 /// What came of a description.
@@ -45,8 +63,7 @@ pub struct Made {
     pub printed: Printed,
     /// Its puzzles, in order.
     pub entries: Vec<Entry>,
-    /// The puzzles of the user's files that repeat or may have rules that were not read, and the
-    /// chapters whose grids are too small to do without disguised repeats.
+    /// Those of its [`Selection`], and the words that are English in a book of another language.
     pub remarks: Vec<Fault>,
 }
 
@@ -56,16 +73,22 @@ impl Description {
 
     /// Reads a file, and the fonts that it names.
     pub fn open(path: &Path) -> Result<Self, Fault> {
-        Self::of(Source::read(path)?)
+        keys::read(&Source::read(path)?)
     }
 
     /// Reads text as if it were the file `path`, beside which the files that it names are sought.
     pub fn parse(text: &str, path: &Path) -> Result<Self, Fault> {
-        Self::of(Source::new(path, text.into()))
+        keys::read(&Source::new(path, text.into()))
     }
 
-    fn of(source: Source) -> Result<Self, Fault> {
-        keys::read(&source).map(|(book, recipes)| Self { source, book, recipes })
+    /// If it generates puzzles and has no `seed`, what to tell its author: the seed that keeps them.
+    pub fn missing_seed(&self) -> Option<Fault> {
+        let generates = self.recipes.iter().any(|it| matches!(it.origin, Origin::Generator(..)));
+        let seed = self.own_seed.filter(|_| generates)?;
+        let cause = format_args!(
+            "the puzzles will change with the title, subtitle or author: to keep them, add seed = {seed} at the top"
+        );
+        Some(Fault::new(&self.source.path, None, cause))
     }
 
     /// Reads and generates the puzzles, on the current `rayon` pool, and prints them.
@@ -75,8 +98,40 @@ impl Description {
 
     /// Like [`Self::make`], with progress in tries and in puzzles.
     pub fn make_watched(&self, watch: &Watch) -> Result<Made, Fault> {
-        let (mut chapters, mut remarks) = self.read_files(watch)?;
+        self.make_of(self.select(watch)?, watch)
+    }
+
+    /// The first half of [`Self::make_watched`]: it reads and generates the puzzles.
+    pub fn select(&self, watch: &Watch) -> Result<Selection, Fault> {
+        self.select_from(&mut Library::default(), watch)
+    }
+
+    /// The second half: it prints them.
+    pub fn make_of(&self, selection: Selection, watch: &Watch) -> Result<Made, Fault> {
+        let (printed, entries) =
+            (self.print(&selection.chapters, watch)?, selection.chapters.concat());
+        let mut remarks = selection.remarks;
+        let english = language::left_in_english(&self.book, &entries);
+        remarks.extend(english.map(|cause| Fault::new(&self.source.path, None, cause)));
+        Ok(Made { printed, entries, remarks })
+    }
+
+    /// Each puzzle of a selection, with its number in the book and the heading of its chapter.
+    pub fn numbered<'a>(
+        &'a self,
+        selection: &'a Selection,
+    ) -> impl Iterator<Item = (u64, &'a str, &'a Entry)> {
+        let chapters = self.recipes.iter().zip(&selection.chapters);
+        let all = chapters.flat_map(|(recipe, entries)| entries.iter().map(move |it| (recipe, it)));
+        let numbers = u64::from(self.book.first_number)..;
+        numbers.zip(all).map(|(number, (recipe, entry))| (number, &recipe.heading[..], entry))
+    }
+
+    fn select_from(&self, library: &mut Library, watch: &Watch) -> Result<Selection, Fault> {
+        let excluded = library.excluded(self, watch)?;
+        let (mut chapters, mut remarks) = library.chapters(self, &excluded, watch)?;
         let mut shelf = Shelf::default();
+        shelf.add(&excluded.entries);
         chapters.iter().for_each(|entries| shelf.add(entries));
         for (recipe, entries) in self.recipes.iter().zip(&mut chapters) {
             let fault = |cause: &dyn std::fmt::Display| {
@@ -106,45 +161,7 @@ impl Description {
                 faults.first().map_or(Ok(()), |(_, why)| Err(fault(why)))?;
             }
         }
-        let printed = self.print(&chapters, watch)?;
-        Ok(Made { printed, entries: chapters.concat(), remarks })
-    }
-
-    /// The puzzles of each chapter that has files, and remarks on them.
-    fn read_files(&self, watch: &Watch) -> Result<(Vec<Vec<Entry>>, Vec<Fault>), Fault> {
-        let (mut entries, mut places, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
-        for (chapter, recipe) in self.recipes.iter().enumerate() {
-            let Origin::Files(files, options) = &recipe.origin else { continue };
-            for (path, place) in files {
-                let file = File::open(path).map_err(|error| {
-                    self.source
-                        .fault(*place, format_args!("cannot read {}: {error}", path.display()))
-                })?;
-                for record in Reader::new(file, options) {
-                    let record =
-                        record.map_err(|error| Fault::new(path, error.line, error.cause()))?;
-                    remarks.extend(record.caveat().map(|it| Fault::new(path, record.line, it)));
-                    entries.push(Entry::of(&record));
-                    places.push((chapter, path, record.line));
-                }
-            }
-        }
-        let fault = |place: usize, cause| Fault::new(places[place].1, places[place].2, cause);
-        // A book is for sale, so each of its puzzles must be proper even if no solution is printed.
-        let needs = if self.book.levels { Needs::Level } else { Needs::Solution };
-        let faults =
-            prepare(&mut entries, needs, watch).map_err(|why| self.source.fault(0, why))?;
-        if let Some((place, why)) = faults.first() {
-            return Err(fault(*place, entries[*place].complaint(why)));
-        }
-        let remark = |(place, earlier, repeat): (usize, usize, Repeat)| {
-            let (_, path, line) = places[earlier];
-            fault(place, repeat.sentence(format_args!("{}:{line}", path.display())))
-        };
-        remarks.extend(repeats(&entries).into_iter().map(remark));
-        let mut chapters = vec![Vec::new(); self.recipes.len()];
-        places.iter().zip(entries).for_each(|(place, entry)| chapters[place.0].push(entry));
-        Ok((chapters, remarks))
+        Ok(Selection { chapters, remarks, files: library.files.clone() })
     }
 
     fn print(&self, chapters: &[Vec<Entry>], watch: &Watch) -> Result<Printed, Fault> {

@@ -176,7 +176,7 @@ impl<'a> Typesetter<'a> {
             Ok(())
         };
         let mut word_start = 0;
-        for word_end in shaping::breaks(text) {
+        for word_end in shaping::breaks(text).filter(|&place| !crate::words::is_tied(text, place)) {
             let word = &text[word_start..word_end];
             if !fits(word)? {
                 let mut letters = word.trim_end().char_indices().skip(1);

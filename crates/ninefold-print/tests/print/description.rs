@@ -177,6 +177,15 @@ fn a_mistake_names_its_line_and_the_choices() {
         (chapters(&["count = 1\nsize = 4\ndifficulty = 'hard'"]), 2, "impossible"),
         (chapters(&["files = ['a']\ncount = 1"]), 5, "either files or"),
         (chapters(&["files = [\n'none.txt']"]), 5, "cannot read none.txt"),
+        (chapters(&[r#"files = ["C:\Users\moi\a.txt"]"#]), 4, "single quotation marks"),
+        (chapters(&[r#"files = ["C:\moi.txt"]"#]), 4, "single quotation marks"),
+        (chapters(&[r#"files = ["books\new.txt"]"#]), 4, "single quotation marks"),
+        (of_book("exclude = 'none.toml'"), 2, "cannot read none.toml"),
+        (
+            of_book("paper = '6x9in'\nlarge_print = true") + "variant = 'killer'",
+            5,
+            "would make the sums of cages",
+        ),
         (chapters(&[""]), 2, "give a count"),
         (chapters(&[]), 1, "needs a [[chapter]]"),
         (String::new(), 1, "needs a title"),
@@ -185,4 +194,59 @@ fn a_mistake_names_its_line_and_the_choices() {
         let fault = make(&text).err().unwrap_or_else(|| panic!("{text}"));
         assert!(fault.line == Some(line) && fault.cause.contains(cause), "{text}\n{fault}");
     }
+}
+
+#[test]
+fn the_seed_that_is_reported_keeps_the_puzzles_and_the_next_volume_has_others() {
+    let text = chapters(&["count = 3"]);
+    let missing = |text: &str| Description::parse(text, "b".as_ref()).unwrap().missing_seed();
+    let advice = missing(&text).unwrap().cause;
+    let seed = advice.split_once("add ").unwrap().1.trim_end_matches(" at the top");
+    let pinned = format!("{seed}\n{}", text.replace("'T'", "'Mended'"));
+    let first = make(&text).unwrap().entries;
+    assert_eq!((&make(&pinned).unwrap().entries, missing(&pinned)), (&first, None));
+    assert_eq!(missing(&chapters(&["files = 'mine.txt'"])), None);
+
+    let second = make(&format!("first_number = 4\n{pinned}")).unwrap().entries;
+    assert_eq!(variety(&[first, second].concat()), [[6; 2]; 2]);
+}
+
+#[test]
+fn excluded_books_and_files_do_not_return_even_in_disguise() {
+    let folder = tempfile::tempdir().unwrap();
+    let volume = |name: &str, exclude: &str, chapter: &str| {
+        let path = folder.path().join(name);
+        fs::write(&path, format!("exclude = [{exclude}]\n{}", chapters(&[chapter]))).unwrap();
+        Description::open(&path).unwrap().make()
+    };
+    let first = volume("1.toml", "", "count = 4").unwrap().entries;
+    let second = volume("2.toml", "'1.toml'", "count = 4").unwrap().entries;
+    let third = volume("3.toml", "'1.toml', '2.toml'", "count = 4").unwrap().entries;
+    assert_eq!(variety(&[&first[..], &second, &third].concat()), [[12; 2]; 2]);
+
+    let disguise = |entry: &Entry| ninefold::symmetry::shuffle(entry.puzzle.givens(), 1, 0);
+    let disguised: String = first.iter().map(|it| format!("{}\n", disguise(it))).collect();
+    fs::write(folder.path().join("old.txt"), disguised).unwrap();
+    assert_eq!(volume("4.toml", "'old.txt'", "count = 4").unwrap().entries, second);
+
+    let remarks = volume("5.toml", "'1.toml'", "files = 'old.txt'").unwrap().remarks;
+    assert!(remarks.len() == 4 && remarks[1].line == Some(2), "{remarks:?}");
+    assert!(remarks[1].cause.starts_with("repeats puzzle 2 of "));
+    assert!(
+        volume("1.toml", "'3.toml'", "count = 4").unwrap_err().cause.contains("exclude itself")
+    );
+}
+
+#[test]
+fn a_book_in_another_language_names_the_words_that_are_still_english() {
+    let left = |keys: &str| {
+        let chapter = chapters(&["size = 4\nvariant = 'killer'\ncount = 1"]);
+        let made = make(&format!("solutions = false\nlevels = false\n{keys}\n{chapter}")).unwrap();
+        made.remarks.first().map(|it| it.cause.split_once("replace ").unwrap().1.to_owned())
+    };
+    let french = "language = 'fr'\nwords.puzzle = 'Puzzle {number}'\n";
+    assert_eq!(left(french).unwrap(), "cage, contents, puzzle");
+    assert_eq!(left(&format!("{french}words.contents = 'Table'")).unwrap(), "cage");
+    assert_eq!(left(&format!("{french}words.contents = 'Table'\nwords.cage = 'Somme'")), None);
+    assert_eq!(left("language = 'en-GB'"), None);
 }

@@ -102,3 +102,43 @@ fn killers_repeat_only_if_their_cages_do_in_whatever_order() {
     let lists = [[cage(0, 17), cage(1, 3)], [cage(0, 3), cage(1, 17)], [cage(1, 3), cage(0, 17)]];
     assert_eq!(repeats(&lists.map(classic_with)), [(2, 0, Repeat::Puzzle)]);
 }
+
+#[test]
+fn the_name_of_every_rule_replaces_its_sentences() {
+    for &rule in Rule::ALL {
+        let (mut picture, name) = (Picture::default(), rule.to_string());
+        picture.words.set(&name, "Mine").unwrap();
+        let svg = picture.svg(&entry(sample(rule).0)).unwrap();
+        assert_eq!(svg.matches("Mine").count(), 1, "{rule}");
+        assert!(picture.words.set(&name, "{cels}").is_err(), "{rule}");
+    }
+    let pair = |rule, row| Constraint::new(rule, [Cell::new(row, 0), Cell::new(row, 1)]);
+    let table = |row| pair(Rule::Tuples, row).with_numbers([1, 8, 2, 4]);
+    let mut picture = Picture::default();
+    picture.words.set("tuples", "{cells}: 8.").unwrap();
+    picture.words.set("sum", "{cells} font {value}.").unwrap();
+    let svg = picture.svg(&classic_with([table(0), table(3), pair(Rule::Sum, 6).with_value(9)]));
+    assert!(svg.unwrap().contains(">r1c1, r1c2: 8. r4c1, r4c2: 8. r7c1, r7c2 font 9.<"));
+}
+
+#[test]
+fn the_sums_of_a_solution_are_small_beside_its_digits() {
+    let killers = vec![classic_with([cage(0, 17)]); 6];
+    for paper in ["6x9in", "a5", "a4"] {
+        let pdf = book(&[("paper", paper)]).pdf(&killers).unwrap();
+        let page = Pdf::read(&pdf).pages.pop().unwrap();
+        let size = |text| page.texts.iter().find(|it| it.text == text).unwrap().size;
+        assert!(size("17") < 0.6 * size("1"), "{paper}");
+    }
+}
+
+#[test]
+fn no_line_parts_a_french_mark_from_its_word() {
+    let text: String = (1..40).map(|it| format!("{} « oui » ! ", "m".repeat(it % 7 + 1))).collect();
+    let mut book = book(&[("paper", "a5"), ("instructions", &text)]);
+    book.words.set("cage", &text).unwrap();
+    let pages = Pdf::read(&book.pdf(&[classic_with([cage(0, 17)])]).unwrap()).pages;
+    let lines = pages.iter().flat_map(|page| &page.texts).map(|line| line.text.trim());
+    assert!(lines.clone().filter(|line| line.contains("oui")).count() > 20);
+    assert!(!lines.clone().any(|line| line.ends_with('«') || line.starts_with(['»', '!'])));
+}

@@ -75,7 +75,8 @@ def book(description: Path, *, threads: int | None = None, budget: int | None = 
     """Return the whole book that a TOML file describes, as the bytes of a PDF file.
 
     `example_book()` gives a description to start from. A mistake in it raises `ValueError`, which
-    names the line. A puzzle of your own files that repeats another gets a warning.
+    names the line. A puzzle of your own files that repeats another gets a warning. So does a
+    description with no `seed`: the warning gives the one that keeps its puzzles.
     """
     return _warned(*_native.book(description, plan(threads, None, budget)))
 

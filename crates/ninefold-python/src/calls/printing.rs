@@ -99,7 +99,8 @@ pub fn to_pdf(
 pub fn book(py: Python<'_>, path: PathBuf, plan: Plan) -> PyResult<Warned> {
     let description = Description::open(&path).map_err(invalid)?;
     let made = plan.run(py, 0, |task| description.make_watched(&task.watch).map_err(invalid))?;
-    Ok((made.printed.pdf, made.remarks.iter().map(ToString::to_string).collect()))
+    let remarks = made.remarks.into_iter().chain(description.missing_seed());
+    Ok((made.printed.pdf, remarks.map(|remark| remark.to_string()).collect()))
 }
 
 #[pyfunction]

@@ -24,6 +24,9 @@ pub struct Statement {
     pub is_drawn: bool,
     /// For a line, an example that fills a strip 3 cells wide and 1 high. Otherwise nothing.
     pub sample: Vec<Element>,
+    /// The clue that it spells out, for a rule that has no mark and no sentence of its own.
+    #[serde(skip)]
+    pub clue: Option<Constraint>,
 }
 
 impl Statement {
@@ -31,7 +34,7 @@ impl Statement {
     pub const JIGSAW: &str = "Each region with a heavy border holds every digit once.";
 
     fn new(rule: Option<Rule>, text: impl Into<String>, is_drawn: bool) -> Self {
-        Self { rule, text: text.into(), is_drawn, sample: Vec::new() }
+        Self { rule, text: text.into(), is_drawn, sample: Vec::new(), clue: None }
     }
 }
 
@@ -68,17 +71,19 @@ pub fn statements(rules: &Rules) -> Vec<Statement> {
         let (text, is_drawn) = (sentence(clue, rules), look(clue) != Look::Unmarked);
         if said.insert(text.clone()) {
             let sample = Clues::sample(clue, rules);
-            stated.push(Statement { rule: Some(clue.rule()), text, is_drawn, sample });
+            stated.push(Statement { sample, ..Statement::new(Some(clue.rule()), text, is_drawn) });
         }
     }
     for (clue, clarity) in rules.constraints().iter().zip(clarities(rules)) {
+        let is_written = look(clue) == Look::Written;
         let text = match clarity {
-            _ if look(clue) == Look::Written => own_rule(clue, rules),
+            _ if is_written => own_rule(clue, rules),
             Clarity::Clear => continue,
             Clarity::Doubtful => format!("The {}.", whereabouts(clue)),
             Clarity::Undrawn => format!("Not drawn: the {}.", whereabouts(clue)),
         };
-        stated.push(Statement::new(None, text, false));
+        let clue = is_written.then(|| clue.clone());
+        stated.push(Statement { clue, ..Statement::new(None, text, false) });
     }
     stated
 }

@@ -1,5 +1,6 @@
 //! The names of a series of files, one for each puzzle.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// A file's name with a place for a number, as in `day-%03d.png` or `%d.svg`.
@@ -30,6 +31,13 @@ impl Series {
     pub fn path(&self, number: u64) -> PathBuf {
         let Self { path, before, after, figures } = self;
         path.with_file_name(format!("{before}{number:0figures$}{after}"))
+    }
+
+    /// The pictures and solutions, from number `first` up to the next gap, that were not just written.
+    pub fn left_over(&self, first: u64, written: &HashSet<&Path>) -> Vec<PathBuf> {
+        let pictures = (first..).map(|number| self.path(number)).take_while(|path| path.is_file());
+        let all = pictures.flat_map(|picture| [picture.clone(), solution_path(&picture)]);
+        all.filter(|path| !written.contains(path.as_path()) && path.is_file()).collect()
     }
 }
 

@@ -84,6 +84,11 @@ impl Clues {
         Self::with_least_type(rules, 0.0)
     }
 
+    /// Whether some cell has small type along its top, such as the sum of a cage.
+    pub fn has_corner_type(&self) -> bool {
+        self.headroom > 0.0
+    }
+
     pub(super) fn with_least_type(rules: &Rules, size: f32) -> Self {
         if rules.constraints().is_empty() {
             return Self::NONE;
