@@ -32,6 +32,18 @@ impl Clue {
         let it = &rules.constraints()[constraint];
         Self { constraint, rule: it.rule(), cells: it.cells().to_vec(), name: it.to_string() }
     }
+
+    /// Whether it is a line or a cage in several pieces, as a mistyped cell leaves it.
+    pub(super) fn is_scattered(&self) -> bool {
+        let touch =
+            |a: &Cell, b: &Cell| a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) <= 1;
+        let mut rest = self.cells.clone();
+        let mut reached = Vec::from_iter(rest.pop());
+        while let Some(cell) = reached.pop() {
+            reached.extend(rest.extract_if(.., |other| touch(&cell, other)));
+        }
+        !rest.is_empty() && (self.rule.form() == Form::Line || self.rule == Rule::Cage)
+    }
 }
 
 /// What a proper variant could do without. Each could go alone, and leave the same one solution.
@@ -110,7 +122,8 @@ pub(super) fn surplus(
     Ok(surplus)
 }
 
-/// The clues that may be why a puzzle has no solution, and whether all could be tried.
+/// The clues that may be why a puzzle has no solution, the likeliest first, and whether all could be
+/// tried.
 pub(super) fn suspects(
     puzzle: &Puzzle,
     broken: &[Breach],
@@ -145,7 +158,9 @@ pub(super) fn suspects(
         clue: Clue::of(rules, place),
         should_be: changes.iter().filter(|it| it.0 == place).map(|it| it.1).collect(),
     };
-    Ok((places.into_iter().map(suspect).collect(), all_removed && all_changed))
+    let mut suspects = places.into_iter().map(suspect).collect_vec();
+    suspects.sort_by_cached_key(|it| (!it.clue.is_scattered(), it.should_be.is_empty()));
+    Ok((suspects, all_removed && all_changed))
 }
 
 /// The places of the other constraints from which this one may excuse its cells.

@@ -128,7 +128,7 @@ pub struct Impossible {
     /// What may have been mistyped.
     #[serde(flatten)]
     pub typos: Typos,
-    /// The clues of a variant that may be wrong.
+    /// The clues of a variant that may be wrong, the likeliest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub suspect_clues: Vec<SuspectClue>,
 }

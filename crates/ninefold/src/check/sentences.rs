@@ -15,6 +15,7 @@ use crate::text::Symbols;
 const MAX_LISTED: usize = 12;
 /// The most repairs that it names where a missing given is the likelier fault.
 const FEW: usize = 3;
+const GUESS: &str = "A repair is a guess, so compare these with your source.";
 
 impl Diagnosis {
     /// The verdict, and then the details, with digits written in `symbols`.
@@ -106,13 +107,22 @@ impl Impossible {
         if self.marks_at_fault {
             sentences.push("The pencil marks are the cause: without them there is one.".to_owned());
         }
+        let clues = self.suspect_clues.iter().map(|it| &it.clue);
+        for clue in clues.filter(|it| it.is_scattered()).take(FEW) {
+            let name = &clue.name;
+            sentences.push(format!("The cells of {name} do not all touch: one may be mistyped."));
+        }
         let Typos { repairs, removals, all_tried } = &self.typos;
         sentences.extend(self.typos.sentences("", MAX_LISTED, symbols));
         if repairs.is_empty() && !removals.is_empty() {
             let suspects = list(removals.iter().map(|suspect| suspect.words(symbols)), "or");
             sentences.push(format!("Taking away {suspects} allows a solution."));
         }
-        sentences.extend(SuspectClue::sentence(&self.suspect_clues));
+        sentences.extend(SuspectClue::sentences(&self.suspect_clues));
+        if self.suspect_clues.iter().any(|it| !it.should_be.is_empty()) {
+            sentences.retain(|it| it != GUESS);
+            sentences.push(GUESS.to_owned());
+        }
         if !all_tried {
             sentences.push("Some repairs were too hard to try.".to_owned());
         } else if repairs.is_empty() && removals.is_empty() && self.suspect_clues.is_empty() {
@@ -123,22 +133,19 @@ impl Impossible {
 }
 
 impl SuspectClue {
-    fn sentence(all: &[Self]) -> Option<String> {
-        let change = |it: &Self| {
-            let values = list_up_to(FEW, it.should_be.iter(), "or");
-            (!values.is_empty()).then(|| format!("changing {} to {values}", it.clue.name))
+    fn sentences(all: &[Self]) -> impl Iterator<Item = String> {
+        let (changed, removed): (Vec<_>, Vec<_>) =
+            all.iter().partition(|it| !it.should_be.is_empty());
+        let change = |it: &&Self| {
+            format!("changing {} to {}", it.clue.name, list_up_to(FEW, it.should_be.iter(), "or"))
         };
-        match all.iter().filter_map(change).collect_vec() {
-            _ if all.is_empty() => None,
-            changes if changes.is_empty() => {
-                let clues = list(all.iter().map(|it| &it.clue.name), "or");
-                Some(format!("Taking away {clues} allows a solution."))
-            }
-            changes => {
-                let changes = capital(list(changes.iter(), "or"));
-                Some(format!("{changes} leaves exactly one solution."))
-            }
-        }
+        let changes = capital(list(changed.iter().map(change), "or"));
+        let removals = list(removed.iter().map(|it| &it.clue.name), "or");
+        let sentences = [
+            (!changed.is_empty()).then(|| format!("{changes} leaves exactly one solution.")),
+            (!removed.is_empty()).then(|| format!("Taking away {removals} allows a solution.")),
+        ];
+        sentences.into_iter().flatten()
     }
 }
 
@@ -151,7 +158,7 @@ impl Typos {
         let mut sentences =
             vec![capital(format!("{opening}{repairs} leaves exactly one solution."))];
         if self.repairs.iter().any(|it| !matches!(it.suspect.content, Content::Entry(_))) {
-            sentences.push("A repair is a guess, so compare these with your source.".to_owned());
+            sentences.push(GUESS.to_owned());
         }
         sentences
     }

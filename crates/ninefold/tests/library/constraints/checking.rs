@@ -130,10 +130,10 @@ fn needless_clues_and_repairs_are_those_of_the_plain_search() {
             }
             Finding::None(impossible) => {
                 let wrong = clues.filter(|&place| !case.without_clue(place).two().is_empty());
-                assert!(
-                    wrong.eq(impossible.suspect_clues.iter().map(|it| it.clue.constraint)),
-                    "{case:?}"
-                );
+                let mut found =
+                    Vec::from_iter(impossible.suspect_clues.iter().map(|it| it.clue.constraint));
+                found.sort();
+                assert!(wrong.eq(found), "{case:?}");
                 suspects += impossible.suspect_clues.len();
             }
             _ => assert!(solutions.len() == 2 || case.board.clues.is_empty(), "{case:?}"),
@@ -189,11 +189,34 @@ fn a_mistyped_sum_is_put_right() {
 }
 
 #[test]
+fn every_suspect_is_named_and_a_line_with_a_gap_comes_first() {
+    let cage = clue(Rule::Cage, [11, 12]).with_value(7);
+    let text = |line| text_of(&puzzle("................", [cage.clone(), line]));
+    assert_eq!(
+        text(clue(Rule::Thermometer, [11, 21, 22])),
+        "There is no solution. Taking away the cage of 7 at r1c1 or the thermometer from r1c1 to \
+         r2c2 allows a solution."
+    );
+    assert_eq!(
+        text(clue(Rule::Thermometer, [11, 44, 22])),
+        "There is no solution. The cells of the thermometer from r1c1 to r2c2 do not all touch: \
+         one may be mistyped. Taking away the thermometer from r1c1 to r2c2 or the cage of 7 at \
+         r1c1 allows a solution."
+    );
+    assert_eq!(
+        text_of(&puzzle("........1.42...3", [clue(Rule::Thermometer, [12, 22]), cage])),
+        "There is no solution. Changing the cage of 7 at r1c1 to 3 leaves exactly one solution. \
+         Taking away the thermometer from r1c2 to r2c2 allows a solution. A repair is a guess, so \
+         compare these with your source."
+    );
+}
+
+#[test]
 fn sentences_name_the_rule_and_its_cells() {
     let cage = |sum| clue(Rule::Cage, [11, 12]).with_value(sum);
     assert_eq!(
         text_of(&puzzle("12.4.4..2.4....1", [cage(4)])),
-        "There is no solution: the cage of 4 at r1c1 is broken by r1c1 and r1c2. Changing the cage of 4 at r1c1 to 3 leaves exactly one solution."
+        "There is no solution: the cage of 4 at r1c1 is broken by r1c1 and r1c2. Changing the cage of 4 at r1c1 to 3 leaves exactly one solution. A repair is a guess, so compare these with your source."
     );
     let why = |givens, clue| ninefold::solve(&puzzle(givens, [clue])).unwrap_err().to_string();
     assert_eq!(
