@@ -38,7 +38,7 @@ pub use minimize::{Minimized, minimize, minimize_batch, minimize_batch_watched, 
 pub use options::{OptionError, Options};
 pub use variants::{
     MinimizedVariant, UnknownVariant, Variant, VariantGenerator, VariantPuzzle, VariantRun,
-    minimize_variant, minimize_variant_watched,
+    minimize_variant, minimize_variant_watched, minimize_within_watched,
 };
 
 pub use crate::symmetry::Symmetry;

@@ -3,11 +3,14 @@
 use itertools::Itertools;
 
 use crate::grid::{Cell, Grid};
+use crate::logic::{self, Grader, Level, Unrated};
+use crate::prose;
 use crate::puzzle::{Improper, Puzzle};
 use crate::random::{Purpose, Random};
 use crate::rules::{Constraint, Form};
 use crate::solve::{solutions, solve_watched};
 use crate::symmetry::Symmetry;
+use crate::text::Symbols;
 use crate::watch::{Stopped, Unsolved, Watch, unwatched};
 
 /// The nodes that the question about one clue is worth, unless a budget says otherwise.
@@ -42,7 +45,23 @@ pub fn minimize_variant_watched(
     seed: u64,
     watch: &Watch,
 ) -> Result<MinimizedVariant, Unsolved> {
+    let left = minimize_within_watched(puzzle, Level::Extreme, symmetry, seed, watch)?;
+    Ok(left.expect("no puzzle is harder than extreme"))
+}
+
+/// Like [`minimize_variant_watched`], for a plain puzzle too, but it keeps whatever the puzzle needs
+/// to be no harder than `ceiling`. It gives `None` for a puzzle that is harder already.
+pub fn minimize_within_watched(
+    puzzle: &Puzzle,
+    ceiling: Level,
+    symmetry: Symmetry,
+    seed: u64,
+    watch: &Watch,
+) -> Result<Option<MinimizedVariant>, Unsolved> {
     let solution = solve_watched(puzzle, watch)?;
+    if !is_within(puzzle, ceiling, watch)?.ok_or_else(|| watch.gave_up())? {
+        return Ok(None);
+    }
     let random = &mut Random::for_purpose(seed, Purpose::of(solution.values()), 0, 0);
     let mut left = MinimizedVariant { puzzle: puzzle.clone(), solution, is_proved: true };
     let mut orbits = symmetry.orbits(puzzle.shape());
@@ -59,28 +78,40 @@ pub fn minimize_variant_watched(
             let mut givens = left.puzzle.givens().clone();
             orbit.iter().for_each(|&cell| givens.values_mut()[usize::from(cell)] = 0);
             let rest = left.puzzle.clone().with_givens(givens).expect("they have its shape");
-            if !left.settle_for(rest, watch)? {
+            if !left.settle_for(rest, ceiling, watch)? {
                 orbits.push(orbit);
             }
         }
         for group in std::mem::take(&mut groups) {
             let rules = puzzle.rules().keeping(|place| is_kept[place] && !group.contains(&place));
             let rest = left.puzzle.clone().with_rules(rules).expect("they have its shape");
-            match left.settle_for(rest, watch)? {
+            match left.settle_for(rest, ceiling, watch)? {
                 true => group.iter().for_each(|&place| is_kept[place] = false),
                 false => groups.push(group),
             }
         }
         // To remove a mark can be to add a demand, which may make something else needless.
         if groups.len() == clues || !has_excuses(puzzle) {
-            return Ok(left);
+            return Ok(Some(left));
         }
     }
 }
 
 impl MinimizedVariant {
-    /// Takes `rest` for its puzzle if that has the same solution and no other, and says whether it did.
-    fn settle_for(&mut self, rest: Puzzle, watch: &Watch) -> Result<bool, Stopped> {
+    /// The givens and clues of `whole` that it has lost, in words, unless there are none.
+    pub fn losses(&self, whole: &Puzzle, symbols: &Symbols) -> Option<String> {
+        let givens =
+            whole.givens().givens().filter(|it| self.puzzle.givens().get(it.cell).is_none());
+        let givens = givens.map(|it| format!("the {} in {}", symbols.symbol(it.digit), it.cell));
+        let mut kept = self.puzzle.rules().constraints().iter().peekable();
+        let clues = whole.rules().constraints().iter().filter(|it| kept.next_if_eq(it).is_none());
+        let all = prose::list(clues.map(ToString::to_string).chain(givens), "and");
+        (!all.is_empty()).then_some(all)
+    }
+
+    /// Takes `rest` for its puzzle if that has the same solution and no other, and is not too hard.
+    /// It says whether it did.
+    fn settle_for(&mut self, rest: Puzzle, ceiling: Level, watch: &Watch) -> Result<bool, Stopped> {
         let (mut search, nodes) = (solutions(&rest), watch.chosen_budget().unwrap_or(PATIENCE));
         let mut has_solution = false;
         loop {
@@ -95,8 +126,27 @@ impl MinimizedVariant {
                 }
             }
         }
-        self.puzzle = rest;
-        Ok(true)
+        let is_within = is_within(&rest, ceiling, watch)?;
+        self.is_proved &= is_within.is_some();
+        if is_within == Some(true) {
+            self.puzzle = rest;
+        }
+        Ok(is_within == Some(true))
+    }
+}
+
+/// Whether a proper puzzle is no harder than `ceiling`, unless the budget runs out.
+fn is_within(puzzle: &Puzzle, ceiling: Level, watch: &Watch) -> Result<Option<bool>, Stopped> {
+    let level = match puzzle.rules().is_variant() {
+        _ if ceiling == Level::Extreme => return Ok(Some(true)),
+        // To fail among steps that are too hard anyway would take far longer.
+        true => Err(Grader::judge(puzzle.into(), *ceiling.ratings().end(), watch)),
+        false => logic::level_watched(puzzle, watch),
+    };
+    match level {
+        Ok(level) => Ok(Some(level <= ceiling)),
+        Err(Unrated::Stopped) => Err(Stopped),
+        Err(why) => Ok(why.level().map(|level| level <= ceiling)),
     }
 }
 

@@ -25,7 +25,9 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub use minimize::{MinimizedVariant, minimize_variant, minimize_variant_watched};
+pub use minimize::{
+    MinimizedVariant, minimize_variant, minimize_variant_watched, minimize_within_watched,
+};
 use rayon::prelude::*;
 pub use variant::{UnknownVariant, Variant};
 
