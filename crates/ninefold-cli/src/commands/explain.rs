@@ -75,10 +75,10 @@ fn conclude(
         (Format::Csv | Format::Json, Err(why)) => {
             return grade::unrated(why, Some(Value::json(&steps)), reply);
         }
-        (_, Ok(difficulty)) if difficulty.grade.is_none() => difficulty.tell(reply),
-        // The rating may come from the other ladder, whose hardest step was not shown.
+        // The grade may come from another ladder or other techniques, whose hardest was not shown.
         (_, Ok(difficulty)) => {
-            let hardest = steps.iter().rev().max_by_key(|it| it.rating).map(|it| it.technique);
+            let hardness = |it: &&Step| (it.technique == Technique::Trial, it.rating);
+            let hardest = steps.iter().rev().max_by_key(hardness).map(|it| it.technique);
             Difficulty { hardest, ..difficulty }.tell(reply);
         }
         (_, Err(why)) => reply.line(format_args!("The search for steps {why}.\n")),

@@ -93,3 +93,10 @@ fn steps_blame_a_wrong_entry_and_not_the_puzzle() {
     assert_eq!((run.status, &run.out[..]), (1, "none\n"));
     assert!(run.err.contains("Erase the 2 in r1c3"), "{}", run.err);
 }
+
+#[test]
+fn the_hardest_technique_of_a_variant_is_one_that_was_shown() {
+    let killer = ninefold(&["generate", "--variant=killer", "--size=6", "--seed=1"], "").out;
+    let run = ninefold(&["explain", "--only", "pointing", "--format", "grid"], killer);
+    assert!(run.out.contains("Hardest technique: Trial and error."), "{run:?}");
+}
