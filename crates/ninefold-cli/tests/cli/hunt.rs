@@ -262,3 +262,11 @@ fn a_hunt_that_falls_short_says_why_and_names_its_best() {
     // Only 13 classes of 4x4 puzzles have four givens.
     assert!((1..=13).contains(&count_distinct(&small.out)));
 }
+
+#[test]
+fn a_table_with_other_columns_is_told_the_right_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("own.csv"), format!("puzzle,family\n{INKALA},a\n")).unwrap();
+    let run = hunt_in(folder.path(), "--givens 21 -o own.csv");
+    assert!(run.status == 2 && run.err.contains("puzzle,solution,family,givens,rating,level"));
+}

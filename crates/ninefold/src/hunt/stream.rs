@@ -99,8 +99,21 @@ impl Hunt {
         find: impl Into<PuzzleRef<'a>>,
         family: Option<Family>,
     ) -> Result<(), HuntError> {
-        let find = plain_givens(find.into())?;
+        self.note_earlier(find.into(), family, None)
+    }
+
+    fn note_earlier(
+        &mut self,
+        find: PuzzleRef,
+        family: Option<Family>,
+        rating: Option<Rating>,
+    ) -> Result<(), HuntError> {
+        let find = plain_givens(find)?;
         let fingerprint = self.fingerprint(&find)?;
+        let rating = rating.filter(|_| self.goal.ratings.is_some());
+        let standing = |best: &Best| self.goal.standing(&best.puzzle, best.rating);
+        let rivals = [self.goal.best(&find, rating)].into_iter().chain(self.best.take());
+        self.best = rivals.max_by_key(standing);
         let family = family.map(|it| self.names.learn(it));
         let kin = family.map_or(Vec::new(), |_| self.goal.kin(&find));
         self.ledger.add_earlier(fingerprint, &kin, family);
@@ -120,10 +133,11 @@ impl Hunt {
         let is_checked = self.options.rating.is_some() && self.ledger.earlier_count() == 0;
         let stated = record.fields.get("rating").and_then(|it| it.parse().ok());
         let rated = || is_checked.then(|| rate(puzzle).ok()).flatten().map(|grade| grade.er);
-        if !self.options.admits(puzzle.givens(), stated.or_else(rated)) {
+        let rating = stated.or_else(rated);
+        if !self.options.admits(puzzle.givens(), rating) {
             return Err(HuntError::OtherGoal);
         }
-        self.resume_after(puzzle, family_of(record))
+        self.note_earlier(puzzle.into(), family_of(record), rating)
     }
 
     /// Works for a fraction of a second, and gives the next finds: up to `most`, and often none.
@@ -141,7 +155,8 @@ impl Hunt {
         Ok(finds)
     }
 
-    /// The best puzzle so far, to show progress. Unlike the finds, it depends on the threads.
+    /// The best puzzle so far, earlier finds included, to show progress. Unlike the finds, it depends
+    /// on the threads.
     pub fn best(&self) -> Option<&Best> {
         self.best.as_ref()
     }

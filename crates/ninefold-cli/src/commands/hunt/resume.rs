@@ -25,6 +25,9 @@ pub fn from_output(hunt: &mut Hunt, wanted: Option<u64>, job: &Job) -> Result<u6
             format == Format::Csv && has_format(&first.replace([';', '\t'], ","), hunt, job);
         return Err(match is_resaved {
             true => format!("{name} was saved with semicolons or tabs, where hunt needs commas"),
+            false if format == Format::Csv => {
+                format!("{name} does not have hunt's columns, {}: {ADVICE}", header(hunt, job))
+            }
             false => format!("{name} is not in the format {format} of hunt: {ADVICE}"),
         }
         .into());
@@ -109,13 +112,15 @@ fn has_format(first: &str, hunt: &Hunt, job: &Job) -> bool {
     let first = first.trim_start_matches('\u{feff}').trim_end();
     let fields = text::read_one(first, &job.options()).map(|record| record.fields);
     match job.format() {
-        Format::Csv => {
-            let table = job.table(&finds::COLUMNS, None, Some(&Rules::of(hunt.shape())));
-            table.header().trim_ascii_end() == first.as_bytes()
-        }
+        Format::Csv => header(hunt, job) == first,
         Format::Json => first.starts_with('{') && fields.is_ok_and(|it| it.get("family").is_some()),
         _ => first.starts_with('#') || fields.is_ok_and(|fields| fields == Fields::default()),
     }
+}
+
+fn header(hunt: &Hunt, job: &Job) -> String {
+    let table = job.table(&finds::COLUMNS, None, Some(&Rules::of(hunt.shape())));
+    String::from_utf8_lossy(&table.header()).trim_end().into()
 }
 
 /// Whether a last line with no newline is only the start of a find, as a kill in the middle of a
