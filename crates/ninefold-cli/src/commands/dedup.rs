@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use indicatif::HumanCount;
+use ninefold::NotPlain;
 use ninefold::symmetry::{Class, Classes};
 use ninefold::text::Record;
 
@@ -41,8 +42,14 @@ fn dedup(args: Args, job: &Job) -> Result {
         let mut records = job.records(&args.exclude.into())?;
         while let Some(record) = records.next() {
             let record = record.ok_or("not all of --exclude could be read")?;
-            let class = class_of(&record);
-            seen.insert(class.map_err(|why| format!("{}:{}: {why}", records.name(), record.line))?);
+            // A variant, or a grid too large to have a class, equals nothing that could be kept.
+            match record.position.puzzle().plain_givens().map(Class::of) {
+                Ok(Ok(class)) => _ = seen.insert(class),
+                Err(why @ NotPlain::Marks) => {
+                    return Err(format!("{}:{}: {why}", records.name(), record.line).into());
+                }
+                _ => {}
+            }
         }
     }
     let (mut kept, mut dropped) = (0, 0);

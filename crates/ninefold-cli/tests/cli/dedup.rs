@@ -41,3 +41,13 @@ fn csv_keeps_its_columns() {
         ninefold(&["dedup", "--format", "csv"], format!("id,puzzle\n1,{INKALA}\n2,{INKALA}\n"));
     assert_eq!(run.out, format!("id,puzzle\n1,{INKALA}\n"));
 }
+
+#[test]
+fn a_variant_or_a_large_grid_excludes_nothing() {
+    let (folder, all) = (tempfile::tempdir().unwrap(), puzzles("0"));
+    let (first, rest) = all.split_once('\n').unwrap();
+    let list = format!("{} rules=diagonal\n{}\n{first}\n", &rest[..81], ".".repeat(256));
+    fs::write(folder.path().join("test.txt"), list).unwrap();
+    let run = ninefold_in(folder.path(), &["dedup", "--exclude", "test.txt"], &all);
+    assert_eq!((run.status, &*run.out), (0, rest));
+}
