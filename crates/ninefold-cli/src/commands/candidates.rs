@@ -9,6 +9,7 @@ use crate::job::{Inputs, Job, Reply, Result};
 const EXAMPLES: &str = "\
 Examples:
   ninefold candidates draft.txt
+  ninefold candidates killer.json --format marks | less
   ninefold candidates draft.txt --rules antiknight --format json
 
 The status is 1 if a puzzle has no solution.";
@@ -42,11 +43,14 @@ fn show(candidates: Candidates, record: &Record, reply: &mut Reply) {
             let rows: Vec<_> = cells.chunks(candidates.shape().side()).collect();
             reply.row(&[Value::json(&rows)]);
         }
-        // A program would read a variant's drawing back as another puzzle.
-        Format::Grid | Format::Marks if reply.for_people() || rules.variety().is_none() => {
+        Format::Grid | Format::Marks => {
+            // Under this heading the reader refuses a drawing that would pass for another puzzle.
+            if let Some(variety) = rules.variety().filter(|_| !reply.for_people()) {
+                reply.line(format_args!("Rules: {}", variety.replace(' ', "-")));
+            }
             reply.line(Drawing::marks(&candidates).rules(rules).symbols(&record.symbols));
         }
-        Format::Line | Format::Grid | Format::Marks => {
+        Format::Line => {
             let puzzle = Puzzle::from(candidates).with_rules(rules.clone());
             let puzzle = puzzle.expect("candidates have the shape of their puzzle");
             reply.puzzle(&Record::new(puzzle, record.symbols), &[]);

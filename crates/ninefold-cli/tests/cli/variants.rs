@@ -21,8 +21,20 @@ fn every_format_pipes_into_solve_or_is_refused() {
     let solved = ninefold(&["solve", "--format", "fpuzzles", THERMO], "").out;
     assert!(solved.ends_with("\"solution\":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]}\n"), "{solved}");
     assert_eq!(ninefold(&["count", "--format", "link", THERMO], "").status, 2);
-    for format in ["link", "grid", "marks"] {
-        assert_eq!(ninefold(&["candidates", "--format", format, THERMO], "").status, 2);
+    assert_eq!(ninefold(&["candidates", "--format", "link", THERMO], "").status, 2);
+}
+
+#[test]
+fn drawn_candidates_of_a_variant_never_pass_for_a_plain_puzzle() {
+    let mut puzzles = vec![THERMO.to_owned(), "1............... rules=no-boxes".into()];
+    for variant in ["killer", "jigsaw", "diagonal", "odd-even", "kropki", "xv", "greater-than"] {
+        puzzles.push(ninefold(&["generate", "--seed=1", "--size=4", "--variant", variant], "").out);
+    }
+    for puzzle in puzzles {
+        let drawn = ninefold(&["candidates", "--format", "marks"], puzzle);
+        assert!(drawn.status == 0 && drawn.out.contains("+--"), "{drawn:?}");
+        let run = ninefold(&["count"], drawn.out.repeat(2));
+        assert_eq!((run.status, &*run.out), (2, "error\nerror\n"), "{}", drawn.out);
     }
 }
 
