@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::cages::Cages;
 use super::clues::{Clue, Reader};
 use super::draft::Draft;
-use super::frame::{CELLS, Frame, PerCell};
+use super::frame::{CELLS, PerCell};
 use super::grids::Start;
 use super::judge::Judge;
 use super::lines::Drawer;
@@ -18,7 +18,6 @@ use crate::grid::Grid;
 use crate::logic::Level;
 use crate::random::Random;
 use crate::rules::{Form, Rules};
-use crate::symmetry::Symmetry;
 use crate::watch::{Stopped, Watch};
 
 /// A mix of up to so many variants must need each of them, for so many tries.
@@ -27,6 +26,9 @@ const STRICT_TRIES: u64 = 12;
 
 /// For so many tries, a puzzle keeps all its lines, signs and sums, unless it is to be extreme.
 const WHOLE_TRIES: u64 = 4;
+
+/// How often a try draws its lines, since they may leave no room for one of their kinds.
+const DRAWINGS: usize = 3;
 
 /// A solution, and all the clues but cages that it might be given with.
 struct Setting<'a> {
@@ -103,15 +105,12 @@ fn set<'a>(plan: &'a Plan, random: &mut Random) -> Option<Setting<'a>> {
     let kinds = plan.variants.iter().filter(is_line).copied().collect_vec();
     let (mut clues, mut on_line) = (Vec::new(), PerCell([false; CELLS]));
     if !kinds.is_empty() {
-        let mut draw = |frame| {
+        let draw = |_| {
             let (mut with_lines, mut refilled) = (Sketch::clone(&sketch), solution.clone());
-            let mut drawer = Drawer::new(frame, &ground, &mut with_lines, &mut refilled);
+            let mut drawer = Drawer::new(&plan.frame, &ground, &mut with_lines, &mut refilled);
             Some((drawer.draw(&kinds, random)?, drawer.taken, Cow::Owned(with_lines), refilled))
         };
-        // A small or crowded grid may have no room for lines with all their images.
-        let any_way = Frame::new(plan.shape, Symmetry::None);
-        (clues, on_line, sketch, solution) =
-            [&plan.frame, &plan.frame, &any_way].into_iter().find_map(&mut draw)?;
+        (clues, on_line, sketch, solution) = (0..DRAWINGS).find_map(draw)?;
     }
     let marks =
         Reader { plan, rules: &ground, solution: &solution, on_line: &on_line }.clues(random);

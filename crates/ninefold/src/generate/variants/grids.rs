@@ -21,8 +21,8 @@ const NODES_FOR_EXAMPLE: u64 = 1_000_000;
 /// The dead ends of a search for a random grid: with boxes, and for each set of a jigsaw's regions.
 const PATIENCE: usize = 20_000;
 const PATIENCE_PER_CELL: usize = 2;
-/// The regions that a try draws, with their symmetry and then without.
-const LAYOUTS: usize = 30;
+/// The regions that a try draws.
+const LAYOUTS: usize = 60;
 
 /// A full grid, its rules, and a sketch of them.
 pub struct Start {
@@ -43,11 +43,11 @@ enum Source {
     Plain,
     /// A sketch that also knows the implied houses, and a grid to disguise if it finds none.
     Search(Box<Sketch>, Grid),
-    Jigsaw(Box<[Frame; 2]>),
+    Jigsaw(Box<Frame>),
 }
 
 impl Grids {
-    /// Fails with the cause if no grid obeys the rules.
+    /// Fails with the cause if no grid obeys the rules, or its regions cannot have the symmetry.
     pub fn new(shape: Shape, variants: &[Variant], symmetry: Symmetry) -> Result<Self, String> {
         let is_everywhere = |it: &&Variant| it.form() == Some(Form::Grid);
         let everywhere: Vec<_> = variants.iter().filter(is_everywhere).copied().collect();
@@ -64,10 +64,9 @@ impl Grids {
                     &everywhere,
                 )?;
             }
-            let frames = [regions_symmetry(symmetry, &rules), Symmetry::None]
-                .map(|it| Frame::new(shape, it));
+            let frame = Frame::new(shape, regions_symmetry(symmetry, shape)?);
             let sketch = Sketch::without_regions(&rules);
-            return Ok(Self { rules, sketch, source: Source::Jigsaw(frames.into()) });
+            return Ok(Self { rules, sketch, source: Source::Jigsaw(frame.into()) });
         }
         let boxes = Regions::boxes(&Frame::new(shape, Symmetry::None)).numbers;
         let sketch_of = |rules| Sketch::without_regions(rules).with_regions(&boxes);
@@ -88,10 +87,7 @@ impl Grids {
             Source::Search(sketch, example) => {
                 fill(sketch, PATIENCE, random).unwrap_or_else(|| self.disguise(example, random))
             }
-            Source::Jigsaw(frames) => {
-                let mut frames = frames.iter().flat_map(|frame| [frame; LAYOUTS]);
-                return frames.find_map(|frame| self.jigsaw(frame, random));
-            }
+            Source::Jigsaw(frame) => return (0..LAYOUTS).find_map(|_| self.jigsaw(frame, random)),
         };
         Some(Start { rules, solution, sketch: None })
     }

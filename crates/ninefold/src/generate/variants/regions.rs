@@ -1,7 +1,7 @@
 //! A jigsaw's regions: the boxes, after neighbours have traded cells many times.
 
 use super::frame::{DIRECTIONS, Frame, PerCell};
-use crate::grid::Cell;
+use crate::grid::{Cell, Shape};
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::symmetry::Symmetry;
@@ -9,15 +9,19 @@ use crate::symmetry::Symmetry;
 /// The trades that are tried for each cell of the grid.
 const TRADES: usize = 3;
 
-/// The part of a symmetry that regions can take: trades keep it only if the boxes have it, and
-/// the whole of the dihedral one leaves next to no trade.
-pub fn regions_symmetry(wanted: Symmetry, rules: &Rules) -> Symmetry {
-    let is_square = rules.shape().box_rows() == rules.shape().box_columns();
+/// The symmetry that regions take, or why there is none. Trades keep one only if the boxes have it,
+/// and the whole of the dihedral one leaves next to no trade.
+pub fn regions_symmetry(wanted: Symmetry, shape: Shape) -> Result<Symmetry, String> {
+    let is_square = shape.box_rows() == shape.box_columns();
     match wanted {
-        Symmetry::Rotate90 | Symmetry::Dihedral if is_square => Symmetry::Rotate90,
-        Symmetry::Rotate90 | Symmetry::Dihedral => Symmetry::Rotate180,
-        Symmetry::Diagonal if !is_square => Symmetry::None,
-        _ => wanted,
+        Symmetry::None | Symmetry::Rotate180 => Ok(wanted),
+        Symmetry::Mirror | Symmetry::Flip if shape.has_boxes() => Ok(wanted),
+        Symmetry::Dihedral if is_square => Ok(Symmetry::Rotate90),
+        _ if is_square => Ok(wanted),
+        _ => {
+            let others = if shape.has_boxes() { ", mirror or flip" } else { "" };
+            Err(format!("{shape} jigsaws are made with rotate180{others}, and not with {wanted}"))
+        }
     }
 }
 

@@ -133,6 +133,14 @@ fn cages_regions_lines_and_marks_share_the_symmetry_of_the_givens() {
 }
 
 #[test]
+fn a_symmetry_that_has_no_room_is_not_dropped() {
+    for words in ["jigsaw size=4 symmetry=rotate90", "thermo size=4 symmetry=dihedral"] {
+        let generator = VariantGenerator::new(&options(&format!("{words} tries=20")), 1).unwrap();
+        assert!(generator.puzzle(0).is_err(), "{words}");
+    }
+}
+
+#[test]
 fn a_puzzle_depends_on_its_seed_and_index_alone() {
     let generator = VariantGenerator::new(&options("kropki,killer size=6"), 5).unwrap();
     let same = VariantGenerator::new(&options("killer,kropki,killer size=6"), 5).unwrap();
@@ -149,6 +157,8 @@ fn impossible_requests_are_refused_with_the_cause() {
         ("antiknight,antiking size=6", "no 6x6 grid is antiknight and antiking"),
         ("windoku size=6", "at 4x4, 9x9 and 16x16"),
         ("killer size=7", "needs the regions of a jigsaw"),
+        ("jigsaw size=6 symmetry=rotate90", "rotate180, mirror or flip, and not with rotate90"),
+        ("jigsaw size=7 symmetry=mirror", "rotate180, and not with mirror"),
         ("thermo size=25", "up to 16x16"),
         ("killer givens=20", "`givens` is for plain Sudoku"),
         ("size=9", "name one"),
