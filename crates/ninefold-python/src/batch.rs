@@ -1,10 +1,12 @@
 //! Many puzzles from Python, read where they lie, a run at a time.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use ninefold::text::Options;
-use ninefold::{Batch, Grid, Runs, Shape};
+use ninefold::{Batch, Grid, NotPlain, Runs, Shape};
 use numpy::prelude::*;
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
@@ -60,6 +62,28 @@ impl<'py> FromPyObject<'_, 'py> for Givens<'py> {
             position.puzzle().plain_givens().cloned().map_err(|why| in_row(row, why))
         });
         givens.map(Self)
+    }
+}
+
+/// A batch of puzzles to keep out of plain ones, with the rows of its variants, which equal none.
+pub struct Excluded<'py>(pub Input<'py>, pub BTreeSet<usize>);
+
+impl<'py> FromPyObject<'_, 'py> for Excluded<'py> {
+    type Error = PyErr;
+
+    fn extract(pair: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let (puzzles, size): (Bound<'py, PyAny>, Size) = pair.extract()?;
+        let variants = RefCell::new(BTreeSet::new());
+        let givens = Input::read(&puzzles, &sized(parsed(size)), false, &|row, item, options| {
+            let position = read_item(row, item, options)?.position;
+            match position.puzzle().plain_givens() {
+                Ok(_) => {}
+                Err(NotPlain::Rules(_)) => _ = variants.borrow_mut().insert(row),
+                Err(why) => return Err(in_row(row, why)),
+            }
+            Ok(position.givens().clone())
+        })?;
+        Ok(Self(givens, variants.into_inner()))
     }
 }
 
@@ -159,7 +183,8 @@ fn plain_values(text: &str) -> Option<[u8; 81]> {
 pub fn refuse_lone_puzzle(puzzles: &Bound<'_, PyAny>) -> PyResult<()> {
     if field(puzzles, "puzzles").is_some() {
         let name = puzzles.get_type().name()?;
-        return Err(PyTypeError::new_err(format!("{name} has several columns: pass its .puzzles")));
+        let part = if field(puzzles, "rules").is_some() { "grids()" } else { "puzzles" };
+        return Err(PyTypeError::new_err(format!("{name} has several columns: pass its .{part}")));
     }
     let is_text = puzzles.is_instance_of::<PyString>() || puzzles.is_instance_of::<PyBytes>();
     match is_text
@@ -172,7 +197,7 @@ pub fn refuse_lone_puzzle(puzzles: &Bound<'_, PyAny>) -> PyResult<()> {
     }
 }
 
-fn is_fpuzzles(value: &Bound<'_, PyAny>) -> bool {
+pub fn is_fpuzzles(value: &Bound<'_, PyAny>) -> bool {
     value.cast::<PyDict>().is_ok_and(|dict| dict.contains("grid").unwrap_or(false))
 }
 

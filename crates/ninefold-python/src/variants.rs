@@ -127,7 +127,7 @@ impl Variants<'_> {
         Runs::of_length(self.puzzles.len, length).collect(|run| run.map(one).collect())
     }
 
-    fn rules(&self, row: usize) -> &Rules {
+    pub fn rules(&self, row: usize) -> &Rules {
         &self.rules[row.min(self.rules.len() - 1)]
     }
 

@@ -1,6 +1,9 @@
 """Checking puzzles, and scoring a model's replies."""
 
+from io import StringIO
+
 import numpy as np
+import pandas as pd
 import pytest
 
 import ninefold
@@ -41,6 +44,36 @@ def test_a_bad_answer_in_a_batch_fills_nothing() -> None:
     attempts[1, 40] = -1
     with pytest.warns(RuntimeWarning, match="1 of 3 attempts .* row 1"):
         assert ninefold.mark_batch([HARD] * 3, attempts).correct.tolist() == [True, False, True]
+
+
+@pytest.mark.parametrize("reply", ["I give up", HARD_SOLVED])
+def test_a_row_with_the_solution_beside_the_reply_is_refused(reply: str) -> None:
+    table = f"puzzle,solution,response\n{HARD},{HARD_SOLVED},{reply}\n"
+    frame = pd.read_csv(StringIO(table), dtype=str)
+    records, rows = list(ninefold.read_records(StringIO(table))), frame.to_dict("records")
+    tuples = list(frame.itertuples())
+    for attempts in records, rows, tuples, frame, frame[["solution", "response"]]:
+        with pytest.raises(TypeError, match="pass its column"):
+            ninefold.mark_batch(frame.puzzle, attempts)
+    for row in records[0], rows[0], frame.iloc[0]:
+        with pytest.raises(TypeError, match="pass its column"):
+            ninefold.mark(HARD, row)
+    assert ninefold.mark_batch(records, frame[["solution"]]).exact_accuracy == 1
+
+
+def test_puzzles_whose_rules_were_forgotten_give_a_warning() -> None:
+    with pytest.warns(UserWarning, match="row 1 has no givens and no rules"):
+        ninefold.mark_batch([HARD, 81 * "."], 2 * [HARD_SOLVED])
+
+
+def test_a_frame_or_a_column_of_numbers_is_told_what_to_do() -> None:
+    frame = pd.read_csv(StringIO(f"puzzle,solution,rating\n{HARD},{HARD_SOLVED},10.7\n"))
+    with pytest.raises(ValueError, match="one column of a data frame"):
+        ninefold.solve_batch(frame)
+    with pytest.raises(ValueError, match="dtype=str"):
+        ninefold.solve_batch([int(HARD_SOLVED)])
+    with pytest.warns(RuntimeWarning, match="dtype=str"):
+        ninefold.mark_batch([HARD], [int(HARD_SOLVED)])
 
 
 def test_a_budget_bounds_each_puzzle() -> None:

@@ -195,3 +195,8 @@ def test_measuring_a_frame() -> None:
     assert rows["guesses"].iloc[0] == ninefold.analyze(HARD, seed=1).guesses
     with pytest.raises(ValueError, match="plain Sudoku"):
         ninefold.dask.analyze(frame.assign(rules="diagonal")).compute(scheduler="sync")
+
+
+def test_a_pandas_frame_is_refused() -> None:
+    with pytest.raises(TypeError, match="from_pandas"):
+        ninefold.dask.rate(pd.DataFrame({"puzzle": [MEDIUM]}))

@@ -62,7 +62,7 @@ def test_records_and_finds_stand_for_their_puzzles() -> None:
     find = ninefold.Find(HARD, HARD_SOLVED, "kin", 10.7)
     assert (ninefold.solve(record), ninefold.solve(find)) == (record.solution, HARD_SOLVED)
     assert ninefold.to_array([record]).shape == (1, 16)
-    assert ninefold.mark(SMALL, record).outcome == "correct"
+    assert ninefold.mark(record, SMALL_SOLVED).outcome == "correct"
     (written,) = ninefold.read_records(StringIO(ninefold.to_text([find], "csv")))
     assert written == (Grid(HARD), Grid(HARD_SOLVED), 2, {"family": "kin", "rating": "10.7"})
 

@@ -1,5 +1,6 @@
 """Generating, shuffling and removing isomorphs, with the command as the yardstick."""
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -103,3 +104,18 @@ def test_dedup_keeps_the_first_of_each_class() -> None:
     mixed = np.concatenate([puzzles, ninefold.shuffle_batch(puzzles, 2)])
     np.testing.assert_array_equal(ninefold.dedup(mixed, threads=1), puzzles)
     np.testing.assert_array_equal(ninefold.dedup(mixed, exclude=mixed[-20:]), puzzles[:-10])
+
+
+def test_a_variant_excludes_nothing_and_a_path_is_refused(tmp_path: Path) -> None:
+    exclude = [ninefold.Grid(HARD, rules="diagonal"), MEDIUM]
+    assert ninefold.dedup_mask([HARD, MEDIUM], exclude=exclude).tolist() == [True, False]
+    with pytest.raises(ValueError, match=r"pass ninefold\.read"):
+        ninefold.dedup_mask([HARD], exclude=tmp_path / "test.txt")
+
+
+def test_minimizing_keeps_within_a_level() -> None:
+    least = ninefold.minimize(HARD_SOLVED, difficulty="easy")
+    assert [least] == command("minimize", "--difficulty", "easy", HARD_SOLVED)
+    assert (ninefold.rate(least).level, least.count(".") > 45) == ("easy", True)
+    with pytest.raises(ValueError, match="harder than hard already"):
+        ninefold.minimize(HARD, difficulty="hard")

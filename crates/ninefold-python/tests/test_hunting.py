@@ -111,7 +111,7 @@ def test_an_interrupted_batch_hands_over_its_finds() -> None:
 
 def test_a_value_of_the_wrong_kind_is_told_what_to_be() -> None:
     found: Any = ninefold.hunt_batch(2, givens=23)
-    for call in (ninefold.analyze_batch, ninefold.shuffle_batch, ninefold.to_text):
+    for call in (ninefold.analyze_batch, ninefold.shuffle_batch, ninefold.to_array):
         with pytest.raises(TypeError, match=r"pass its \.puzzles"):
             call(found)
     with pytest.raises(TypeError, match="number of seconds"):
@@ -168,3 +168,13 @@ def test_measures_by_name() -> None:
         ninefold.analyze(EMPTY)
     with pytest.raises(ValueError, match="row 1"):
         ninefold.analyze_batch([HARD_SOLVED, HARD], "unavoidables")
+
+
+def test_written_finds_keep_their_families_and_count_for_the_best(tmp_path: Path) -> None:
+    finds = ninefold.hunt_batch(5, 1, rating=7)
+    ninefold.write(finds, tmp_path / "finds.csv")
+    records = list(ninefold.read_records(tmp_path / "finds.csv"))
+    assert [it.fields["family"] for it in records] == finds.families.tolist()
+    best = ninefold.hunt(rating=7, resume=records).best
+    assert best is not None
+    assert best.rating == finds.ratings.max()

@@ -98,3 +98,12 @@ def test_a_damaged_picture_is_a_damaged_record(png: bytes) -> None:
     errors: list[ValueError] = []
     assert list(ninefold.read(io.BytesIO(png[:200]), on_error=errors.append)) == []
     assert "damaged" in str(*errors)
+
+
+def test_a_reading_is_judged_under_the_rules_that_are_named() -> None:
+    puzzle = ninefold.generate(1, variant="antiknight")
+    png = ninefold.to_png(puzzle.tolist(), dpi=120)
+    assert not ninefold.scan(png, warn=False).proper
+    for picture in png, Image.open(io.BytesIO(png)):
+        scan = ninefold.scan(picture, rules="antiknight")
+        assert (scan.puzzle, scan.position, scan.sure) == (puzzle, puzzle, True)

@@ -14,8 +14,7 @@ SINGLES = {"last-cell", "hidden-single", "naked-single"}
 
 
 def as_json(steps: list[ninefold.Step]) -> list[dict[str, Any]]:
-    fields = [{**step._asdict(), "grid": None} for step in steps]
-    return [{name: value for name, value in it.items() if value is not None} for it in fields]
+    return [step.to_dict() for step in steps]
 
 
 @pytest.mark.parametrize(
@@ -104,3 +103,8 @@ def test_a_single_hint_is_that_of_a_batch_at_every_step(options: dict[str, Any])
     hints = [ninefold.hint(position, **options) for position in positions]
     assert hints == ninefold.hint_batch(positions, **options)
     assert any(len(hint.steps) > 1 or hint.steps[0].removals for hint in hints)
+
+
+def test_a_hint_can_be_written_as_json() -> None:
+    expected = json.loads(command("hint", "--format", "json", MEDIUM)[0])
+    assert json.loads(json.dumps(ninefold.hint(MEDIUM).to_dict()))["steps"] == expected["steps"]

@@ -169,7 +169,8 @@ def test_a_batch_has_rules_for_all_or_for_each() -> None:
     assert counts.tolist() == ninefold.check_batch(3 * [SMALL], rules=column).counts.tolist()
     assert counts[:2].tolist() == [1, 0]
     assert ninefold.to_strings(solutions)[0] == SMALL_SOLVED
-    marked = ninefold.mark_batch(blanks, 3 * [SMALL_SOLVED], rules=column)
+    with pytest.warns(UserWarning, match="row 0 has no givens and no rules"):
+        marked = ninefold.mark_batch(blanks, 3 * [SMALL_SOLVED], rules=column)
     assert marked.correct.tolist() == [True, False, True]
 
 
@@ -230,3 +231,11 @@ def test_a_full_grid_keeps_the_rules_that_it_breaks() -> None:
         wrong = ninefold.variant(clue, givens=SMALL_SOLVED)
         assert ninefold.Grid(str(wrong)) == wrong
         assert ninefold.count(str(wrong)) == 0
+
+
+def test_givens_may_be_named_by_cell_and_an_arrow_may_be_one_path() -> None:
+    expected = ninefold.variant(clues.arrow("r1c4", "r1c3 r1c2"), givens="....1..........2")
+    for givens in {"r2c1": 1, "R4C4": 2}, {(2, 1): 1, (4, 4): 2}:
+        assert ninefold.variant(clues.arrow("r1c4 r1c3 r1c2"), givens=givens, size=4) == expected
+    with pytest.raises(ValueError, match="r0c1, off a 9x9 grid"):
+        ninefold.variant(givens={(0, 1): 1})

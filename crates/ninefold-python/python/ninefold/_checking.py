@@ -185,17 +185,18 @@ def mark_batch(
 ) -> Markings:
     """Mark each attempt against its puzzle, as when scoring a model's answers.
 
+    `attempts` is one column. Whole rows of a table are refused, as they may hold the solution too.
     An attempt that cannot be read fills nothing, and a warning tells of it. With a `budget` of
     nodes for each puzzle, those that used it up are masked, and left out of the accuracies.
     """
-    rows, accuracies, unreadable = _native.mark_batch(
+    rows, accuracies, unreadable, cause = _native.mark_batch(
         (puzzles, size, rules), attempts, plan(threads, progress, budget)
     )
     gave_up, *numbers = rows.reshape(-1, 5).T.astype("int64")
     if unreadable:
         share, first = f"{len(set(unreadable))} of {len(gave_up)}", min(unreadable)
         message = f"{share} attempts are not grids and fill nothing; the first is in row {first}"
-        warnings.warn(message, RuntimeWarning, stacklevel=2)
+        warnings.warn(f"{message}: {cause}" if cause else message, RuntimeWarning, stacklevel=2)
     if budget is not None:
         numbers = [masked(column, gave_up != 0) for column in numbers]
     correct, blanks, right, wrong = numbers

@@ -225,7 +225,7 @@ def known_puzzles(known: Known, option: str, size: Size | None) -> list[Puzzle |
         known = [known]
     if hasattr(known, "to_dict") and "puzzle" in getattr(known, "columns", ()):
         return [_record(row, size) for row in cast("Any", known).to_dict("records")]
-    items = known.tolist() if isinstance(known, Finds) else rows_of(known)
+    items = rows_of(known)
     return [_record(item._asdict(), size) if isinstance(item, Find) else item for item in items]
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 class _Minimizing(TypedDict, total=False):
+    difficulty: str | None
     symmetry: str | None
     seed: int
     size: Size | None
@@ -30,6 +31,7 @@ def minimize(puzzle: Fpuzzles, **options: Unpack[_Minimizing]) -> Grid: ...
 def minimize(
     puzzle: Puzzle,
     *,
+    difficulty: str | None = None,
     symmetry: str | None = None,
     seed: int = 0,
     size: Size | None = None,
@@ -40,6 +42,8 @@ def minimize(
     """Remove givens from a proper puzzle until each one left is needed.
 
     A variant loses needless clues too. It comes back as text if it was, and otherwise as a `Grid`.
+    With `difficulty`, it keeps whatever it needs to be no harder than that level, and one that is
+    harder already raises `ValueError`.
 
     Givens that `symmetry` maps to each other go or stay together. `seed` chooses the order in
     which they are tried. Above 16x16 some may be too hard to decide: they stay, with a warning.
@@ -49,7 +53,8 @@ def minimize(
     >>> check(minimize("1234341221434321")).minimal
     True
     """
-    return _native.minimize((puzzle, size, rules), (symmetry, seed), plan(threads, None, budget))
+    order, how = (symmetry, seed), plan(threads, None, budget)
+    return _native.minimize((puzzle, size, rules), difficulty, order, how)
 
 
 def minimize_batch(

@@ -78,6 +78,8 @@ def pattern_text(pattern: Puzzle | None) -> str | None:
 
 def rows_of(puzzles: Puzzles) -> Iterable[Puzzle]:
     """The rows of whatever is like an array, since a data frame would iterate over its names."""
+    if isinstance(puzzles, tuple) and hasattr(puzzles, "families"):
+        return cast("Iterable[Puzzle]", cast("Any", puzzles).tolist())
     if hasattr(puzzles, "__array__") and not isinstance(puzzles, Grid):
         import numpy as np
 

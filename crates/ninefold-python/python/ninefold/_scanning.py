@@ -82,41 +82,43 @@ class Scan(NamedTuple):
         return f"Scan({self.position!r}, sure={self.sure}, notes={self.notes})"
 
 
-def scan(picture: Picture, *, warn: bool = True) -> Scan:
+def scan(picture: Picture, *, rules: str | None = None, warn: bool = True) -> Scan:
     """Read the puzzle in a photo or a screenshot.
 
     The picture is a JPEG, PNG or WebP file (a path, its bytes or an open binary file), a Pillow
     image, or an array of shape (height, width) or (height, width, 3 or 4). An array holds RGB or
-    RGBA, as integers to 255, as `uint16`, or as fractions from 0 to 1.
+    RGBA, as integers to 255, as `uint16`, or as fractions from 0 to 1. `rules` names any
+    rules for the whole grid, such as "diagonal", under which the puzzle is to be proper.
 
     A reading whose givens or entries are not sure is returned for a person to mend, with a warning
     unless `warn` is false. A picture that has no grid, is damaged or is too large raises
     `ValueError`.
     """
-    members, puzzle, position, entries, straightened, warning = _read(picture)
+    members, puzzle, position, entries, straightened, warning = _read(picture, rules)
     members.update(puzzle=puzzle, position=position, entries=entries, straightened=straightened)
     if warn and warning:
         warnings.warn(warning, stacklevel=2)
     return Scan(*(members[name] for name in Scan._fields))
 
 
-def _read(picture: Any) -> _native._Scanned:  # noqa: ANN401 (each branch asks what it can do)
+def _read(picture: Any, rules: str | None) -> _native._Scanned:  # noqa: ANN401 (duck typing)
     if isinstance(picture, bytes | bytearray | memoryview):
         picture = io.BytesIO(picture)
     if isinstance(picture, str | os.PathLike) or hasattr(picture, "read"):
-        with opened(picture) as request:
+        with opened(picture, rules=rules) as request:
             return _native.scan_file(request)
     if hasattr(picture, "convert") and hasattr(picture, "mode"):
-        _native.check_picture_size(*picture.size)
+        width, height = picture.size
+        _native.check_picture_size(width, height)
         # Pillow clips 16 bits to 8, where they should be scaled.
         if not picture.mode.startswith("I"):
-            return _native.scan_pixels(picture.convert("RGBA").tobytes(), *picture.size)
+            return _native.scan_pixels(picture.convert("RGBA").tobytes(), width, height, rules)
         picture = picture.convert("I;16") if picture.mode == "I" else picture
     elif not hasattr(picture, "__array__"):
         kinds = "a path, bytes, an open file, an array or an image"
         raise TypeError(f"expected {kinds}, not {type(picture).__name__}")
     rgba = _rgba(picture)
-    return _native.scan_pixels(rgba.tobytes(), rgba.shape[1], rgba.shape[0])
+    return _native.scan_pixels(rgba.tobytes(), rgba.shape[1], rgba.shape[0], rules)
 
 
 def _rgba(picture: ArrayLike) -> Bytes:

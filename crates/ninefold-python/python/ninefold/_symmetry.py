@@ -10,7 +10,7 @@ from typing import overload
 
 from . import _native
 from ._files import Record
-from ._options import plan, seed_or_random
+from ._options import plan, refuse_path, seed_or_random
 from ._types import Bytes, Flags, Given, Kind, Progress, Puzzle, Puzzles, Size
 
 
@@ -85,7 +85,11 @@ def dedup_mask(
     threads: int | None = None,
     progress: Progress = None,
 ) -> Flags:
-    """Say of each grid whether it is isomorphic to no earlier one, and to none in `exclude`."""
+    """Say of each grid whether it is isomorphic to no earlier one, and to none in `exclude`.
+
+    A variant in `exclude` is passed over, since it equals no plain puzzle.
+    """
+    refuse_path(exclude, "exclude", "ninefold.read({})")
     return _native.dedup_mask((grids, size), (exclude, size), plan(threads, progress))
 
 
@@ -98,5 +102,6 @@ def dedup(
     progress: Progress = None,
 ) -> Bytes:
     """Return the givens of the grids that `dedup_mask` keeps, in their order."""
+    refuse_path(exclude, "exclude", "ninefold.read({})")
     givens, is_first = _native.dedup((grids, size), (exclude, size), plan(threads, progress))
     return givens[is_first]

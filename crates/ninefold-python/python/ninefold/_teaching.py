@@ -40,6 +40,11 @@ class Step(NamedTuple):
     #: A chain of the teaching ladder, in the notation of the forums.
     eureka: str | None = None
 
+    def to_dict(self) -> dict[str, Any]:
+        """Return it for `json.dumps`, as the command's JSON has it: without the `grid`."""
+        members = self._asdict().items()
+        return {name: value for name, value in members if name != "grid" and value is not None}
+
     def __str__(self) -> str:
         return "\n  ".join([self.text, *self.proof])
 
@@ -67,6 +72,10 @@ class Hint(NamedTuple):
     #: The last step changes what the player sees. Any others remove candidates that it needs gone.
     steps: list[Step]
     mistakes: list[Mistake]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return it for `json.dumps`, with each step as `Step.to_dict` gives it."""
+        return self._asdict() | {"steps": [step.to_dict() for step in self.steps]}
 
     def __str__(self) -> str:
         return self.action

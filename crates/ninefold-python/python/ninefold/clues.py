@@ -106,8 +106,13 @@ def thermometer(cells: Cells) -> Clue:
     return clue("thermometer", cells)
 
 
-def arrow(circle: Cells, shaft: Cells) -> Clue:
-    """The shaft adds to the circle, or to the number in a pill of two or three cells."""
+def arrow(circle: Cells, shaft: Cells | None = None) -> Clue:
+    """The shaft adds to the circle, or to the number in a pill of two or three cells.
+
+    One path alone is a circle and then its shaft.
+    """
+    if shaft is None:
+        return clue("arrow", circle)
     pill = _cells(circle)
     return clue("arrow", pill + _cells(shaft), None if len(pill) == 1 else len(pill))
 

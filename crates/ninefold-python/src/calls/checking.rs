@@ -1,27 +1,28 @@
 //! Checking puzzles, and marking attempts at them.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use ninefold::check::{self as checks, Marking, Mismatch, Outcome, Summary, Tally, Unmarked};
 use ninefold::text::{Options, Symbols};
-use ninefold::{Grid, PuzzleRef, Runs, Watch};
+use ninefold::{Grid, PuzzleRef, Runs, Shape, Watch};
 use numpy::PyArray1;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyDict, PyString};
 use pythonize::pythonize;
 
 use super::grid::{Rows, mark_rows};
 use crate::arguments::{Natural, limit_of};
-use crate::batch::{Input, sized};
+use crate::batch::{Input, is_fpuzzles, sized};
 use crate::counts::MASKED;
-use crate::errors::invalid;
-use crate::results::{field, with_entries};
+use crate::errors::{invalid, warn_of};
+use crate::results::{field, is_result, with_entries};
 use crate::single::{Game, Single};
 use crate::task::Plan;
 use crate::variants::Ruled;
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
+type Markings<'py> = (Column<'py, u16>, [f64; 3], Vec<usize>, Option<String>);
 
 /// The diagnosis as the command's JSON has it, and in words.
 #[pyfunction]
@@ -75,9 +76,30 @@ pub fn check_batch<'py>(
     ))
 }
 
-/// The grid of an attempt. Text may be a whole reply, and a record offers any solution that it has.
+/// A row of a table may have the right answer beside the attempt, so its column must be chosen.
+fn refuse_row(value: &Bound<'_, PyAny>, shape: Shape) -> PyResult<()> {
+    let holds_grid = |cell: PyResult<Bound<'_, PyAny>>| {
+        cell.is_ok_and(|it| it.is_instance_of::<PyString>() && it.len().ok() >= Some(shape.area()))
+    };
+    let is_row = if is_result(value) {
+        ["solution", "fields"]
+            .iter()
+            .filter_map(|it| field(value, it))
+            .any(|it| it.is_truthy().unwrap_or(true))
+    } else if value.is_instance_of::<PyString>() || is_fpuzzles(value) {
+        false
+    } else {
+        value.len().is_ok_and(|length| (2..shape.area()).contains(&length))
+            && (value.is_instance_of::<PyDict>() || value.try_iter()?.any(holds_grid))
+    };
+    let message = "an attempt is one grid or reply, not a row of a table: pass its column, as in \
+        frame[\"response\"], record.fields[\"response\"] or record.solution";
+    if is_row { Err(PyTypeError::new_err(message)) } else { Ok(()) }
+}
+
+/// The grid of an attempt. Text may be a whole reply.
 fn read_attempt(value: &Bound<'_, PyAny>, puzzle: PuzzleRef, symbols: Symbols) -> PyResult<Grid> {
-    let value = &field(value, "solution").unwrap_or_else(|| with_entries(value));
+    let value = &with_entries(value);
     if let Ok(reply) = value.cast::<PyString>() {
         return checks::read_attempt(reply.to_str()?, puzzle, &symbols).map_err(invalid);
     }
@@ -96,6 +118,7 @@ pub fn mark<'py>(
     attempt: &Bound<'py, PyAny>,
     budget: Option<Natural>,
 ) -> PyResult<(Bound<'py, PyAny>, String)> {
+    refuse_row(attempt, puzzle.shape())?;
     let (py, attempt) = (attempt.py(), read_attempt(attempt, puzzle.puzzle(), puzzle.symbols)?);
     let mark = |watch: &Watch| match checks::mark_watched(puzzle.puzzle(), &attempt, watch) {
         Err(Unmarked::Unsolved(why)) => Err(puzzle.unsolved(why)),
@@ -106,23 +129,28 @@ pub fn mark<'py>(
 }
 
 /// Five numbers for each attempt (gave up, correct, blanks, right, wrong), the three accuracies,
-/// and the rows of the attempts that could not be read, which fill nothing.
+/// the rows of the attempts that could not be read, which fill nothing, and any cause of the first.
 #[pyfunction]
 pub fn mark_batch<'py>(
     batch: Ruled<'py>,
     attempts: &Bound<'py, PyAny>,
     plan: Plan,
-) -> PyResult<(Column<'py, u16>, [f64; 3], Vec<usize>)> {
+) -> PyResult<Markings<'py>> {
     let (py, puzzles, unreadable) = (attempts.py(), batch.input.puzzles(), Mutex::new(Vec::new()));
+    let first_cause = OnceLock::new();
     let attempts = Input::read(attempts, &sized(Some(puzzles.shape)), false, &|row, item, _| {
         py.check_signals()?;
+        refuse_row(item, puzzles.shape)?;
         let blank = Grid::empty(puzzles.shape);
         let puzzle = if row < puzzles.len { puzzles.run(row..row + 1)?.get(0) } else { None };
         let is_fault = |it: &PyErr| {
             it.is_instance_of::<PyValueError>(py) || it.is_instance_of::<PyTypeError>(py)
         };
         match read_attempt(item, puzzle.as_ref().unwrap_or(&blank).into(), Symbols::STANDARD) {
-            Err(error) if is_fault(&error) => unreadable.lock().map_err(invalid)?.push(row),
+            Err(error) if is_fault(&error) => {
+                first_cause.get_or_init(|| error.value(py).to_string());
+                unreadable.lock().map_err(invalid)?.push(row);
+            }
             attempt => return attempt,
         }
         Ok(blank)
@@ -158,8 +186,20 @@ pub fn mark_batch<'py>(
             Ok(markings.iter().map(|marking| row_of(marking.as_ref().ok(), &mut tally)).collect())
         })
     })?;
+    let is_plain = |row| variants.as_ref().is_none_or(|it| it.rules(row).is_plain());
+    let is_empty =
+        |&row: &usize| usize::from(rows[row][2]) == puzzles.shape.area() && is_plain(row);
+    if let Some(row) = (0..rows.len()).find(is_empty) {
+        let cause = "has no givens and no rules, so any valid grid is correct";
+        warn_of(py, &format!("the puzzle in row {row} {cause}: for variants, pass rules="))?;
+    }
     let tally = tally.into_inner().map_err(invalid)?;
     let accuracies = [tally.exact_accuracy(), tally.blank_accuracy(), tally.cell_accuracy()];
     let unreadable = unreadable.into_inner().map_err(invalid)?;
-    Ok((PyArray1::from_vec(py, rows.into_flattened()), accuracies, unreadable))
+    Ok((
+        PyArray1::from_vec(py, rows.into_flattened()),
+        accuracies,
+        unreadable,
+        first_cause.into_inner(),
+    ))
 }

@@ -4,11 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use ninefold::Runs;
 use ninefold::generate::{self as making, Symmetry};
+use ninefold::logic::Level;
 use numpy::prelude::*;
 use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
 
-use crate::arguments::{Natural, Parsed, from_tuple};
+use crate::arguments::{Natural, Parsed, from_tuple, parsed};
 use crate::arrays::{self, Array};
 use crate::batch::Givens;
 use crate::counts::count_of;
@@ -39,20 +40,29 @@ fn warn_unless_proved(py: Python<'_>, is_proved: bool) -> PyResult<()> {
 pub fn minimize(
     py: Python<'_>,
     puzzle: Single,
+    difficulty: Option<Parsed<Level>>,
     order: Order,
     plan: Plan,
 ) -> PyResult<Bound<'_, PyAny>> {
-    if !puzzle.position.rules().is_plain() {
+    let whole = puzzle.position.puzzle();
+    let is_plain = whole.rules().is_plain();
+    if !is_plain || difficulty.is_some() && whole.allowed().is_none() {
+        let ceiling = parsed(difficulty).unwrap_or(Level::Extreme);
         let minimized = plan.run(py, 1, |task| {
-            let (whole, symmetry) = (puzzle.position.puzzle(), order.symmetry());
+            let (symmetry, seed) = (order.symmetry(), order.seed.0);
             let answer =
-                making::minimize_variant_watched(whole, symmetry, order.seed.0, &task.watch);
+                making::minimize_within_watched(whole, ceiling, symmetry, seed, &task.watch);
             answer.map_err(|why| puzzle.unsolved(why))
         })?;
+        let too_hard = || invalid(format_args!("the puzzle is harder than {ceiling} already"));
+        let minimized = minimized.ok_or_else(too_hard)?;
         warn_unless_proved(py, minimized.is_proved)?;
-        return puzzle.reply_position(py, minimized.puzzle.into());
+        return match is_plain {
+            true => puzzle.reply(py, minimized.puzzle.givens().clone()),
+            false => puzzle.reply_position(py, minimized.puzzle.into()),
+        };
     }
-    let givens = puzzle.position.puzzle().plain_givens().map_err(invalid)?;
+    let givens = whole.plain_givens().map_err(invalid)?;
     let minimized = plan.run(py, 1, |task| {
         let answer = making::minimize_watched(givens, order.symmetry(), order.seed.0, &task.watch);
         answer.map_err(|why| puzzle.unsolved(why))

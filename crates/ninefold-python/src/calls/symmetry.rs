@@ -1,9 +1,11 @@
 //! Shuffles and canonical forms.
 
-use ninefold::Runs;
+use std::collections::BTreeSet;
+
 use ninefold::generate::check_run;
 use ninefold::symmetry::{self, Classes, Isomorphism};
 use ninefold::text::Options;
+use ninefold::{Batch, Runs};
 use numpy::PyArray1;
 use numpy::prelude::*;
 use pyo3::prelude::*;
@@ -11,7 +13,7 @@ use pyo3::prelude::*;
 use super::reading::{Row, row_of};
 use crate::arguments::Natural;
 use crate::arrays::Array;
-use crate::batch::{Givens, Input, Puzzles};
+use crate::batch::{Excluded, Givens, Input, Puzzles};
 use crate::collection::read_record;
 use crate::errors::invalid;
 use crate::single::Single;
@@ -100,7 +102,7 @@ pub fn canonical_batch<'py>(
 pub fn dedup<'py>(
     py: Python<'py>,
     input: Givens<'py>,
-    excluded: Givens<'py>,
+    excluded: Excluded<'py>,
     plan: Plan,
 ) -> PyResult<(Array<'py, u8>, Mask<'py>)> {
     let mask = first_of_classes(py, &input, &excluded, &plan)?;
@@ -112,7 +114,7 @@ pub fn dedup<'py>(
 pub fn dedup_mask<'py>(
     py: Python<'py>,
     input: Givens<'py>,
-    excluded: Givens<'py>,
+    excluded: Excluded<'py>,
     plan: Plan,
 ) -> PyResult<Mask<'py>> {
     first_of_classes(py, &input, &excluded, &plan)
@@ -121,22 +123,29 @@ pub fn dedup_mask<'py>(
 fn first_of_classes<'py>(
     py: Python<'py>,
     input: &Givens,
-    excluded: &Givens,
+    Excluded(excluded, variants): &Excluded,
     plan: &Plan,
 ) -> PyResult<Mask<'py>> {
-    let (grids, excluded) = (input.0.puzzles(), excluded.0.puzzles());
+    let (grids, excluded) = (input.0.puzzles(), excluded.puzzles());
     let is_new = plan.run(py, excluded.len + grids.len, |task| {
         let (mut seen, length) = (Classes::new(), Runs::LONGEST * rayon::current_num_threads());
-        let mut insert = |grids: &Puzzles| {
+        let mut insert = |grids: &Puzzles, passed_over: &BTreeSet<usize>| {
             let mut is_new = Vec::with_capacity(grids.len);
-            for run in Runs::of_length(grids.len, length).ranges() {
-                let run = grids.run(run)?;
+            for rows in Runs::of_length(grids.len, length).ranges() {
+                let mut run = grids.run(rows.clone())?;
+                if !passed_over.is_empty() {
+                    let kept = rows.zip(run.iter()).filter(|(row, _)| !passed_over.contains(row));
+                    let kept = Vec::from_iter(kept.map(|(_, grid)| grid));
+                    run = Batch::from_grids(grids.shape, &kept).map_err(invalid)?;
+                }
                 is_new.extend(seen.insert_batch(&run).map_err(invalid)?);
                 task.advance(run.len())?;
             }
             Ok(is_new)
         };
-        insert(&excluded).and_then(|_| insert(&grids))
+        insert(&excluded, variants)?;
+        task.advance(variants.len())?;
+        insert(&grids, &BTreeSet::new())
     })?;
     Ok(is_new.into_pyarray(py))
 }

@@ -8,7 +8,7 @@ use pyo3::types::{PyList, PyString, PyTuple};
 
 use super::{Kind, Layout, Single};
 use crate::arrays::{is_blank, out_of_range, shape_of};
-use crate::errors::invalid;
+use crate::errors::{invalid, unexpected};
 
 impl Single {
     pub(super) fn of_list(list: &Bound<'_, PyAny>, options: &Options) -> PyResult<Self> {
@@ -68,7 +68,10 @@ fn value_of(cell: &Bound<'_, PyAny>, shape: Shape, index: usize) -> PyResult<u8>
 }
 
 fn join_lines(lines: &[Bound<'_, PyAny>]) -> PyResult<String> {
-    Ok(lines.iter().map(|line| line.extract()).collect::<PyResult<Vec<String>>>()?.join("\n"))
+    let expected =
+        "one column of a data frame, such as frame[\"puzzle\"], or lines that are all str";
+    let text = |line: &Bound<'_, PyAny>| line.extract().map_err(|_| unexpected(line, expected));
+    Ok(lines.iter().map(text).collect::<PyResult<Vec<String>>>()?.join("\n"))
 }
 
 /// Writes cells out as a grid, so that the reader can work out their symbols.

@@ -7,9 +7,10 @@ use ninefold::text::{self, Options, Record, Symbols};
 use ninefold::{Grid, Improper, NotPlain, Position, PuzzleRef, Shape, Unsolved, Watch};
 use numpy::PyUntypedArray;
 use numpy::prelude::*;
+use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyString};
+use pyo3::types::{PyBytes, PyDict, PyInt, PyString};
 
 pub use lists::is_list;
 
@@ -100,6 +101,9 @@ impl Single {
             Self::of_text(py, json.extract()?, options, Kind::Grid)
         } else if value.hasattr(intern!(py, "__array__"))? {
             Self::of_array(as_array(value)?, options)
+        } else if value.is_instance_of::<PyInt>() {
+            let advice = "pandas reads a column of digits as numbers unless it gets dtype=str";
+            Err(PyTypeError::new_err(format!("expected a puzzle, not int: {advice}")))
         } else {
             Err(unexpected(value, "a puzzle as a str, a list, an array, a dict or a Grid"))
         }

@@ -80,6 +80,9 @@ def analyze(
 def _extended(
     frame: dd.DataFrame, answer: _Answer, column: str, size: Size | None, rules: str | None
 ) -> dd.DataFrame:
+    if not isinstance(cast("object", frame), dd.DataFrame):
+        advice = "dask.dataframe.from_pandas makes one, and the batch calls take a pandas column"
+        raise TypeError(f"expected a Dask frame, not {type(frame).__name__}: {advice}")
     if column not in frame.columns:
         raise ValueError(f"there is no column {column!r}: name that of the puzzles with column=")
     extend = partial(_extended_partition, answer=answer, column=column, size=size, rules=rules)
@@ -162,6 +165,6 @@ def _placing_errors(part: pd.DataFrame, column: str) -> Iterator[None]:
             raise
         where = f"column {column!r}, in the partition whose index starts at {part.index[0]}"
         # Digits with no dots are read from CSV as a number unless a type is given.
-        is_text = isinstance(part[column].iloc[0], str)
-        advice = "" if is_text else f"; read puzzles as text, with dtype={{{column!r}: str}}"
+        is_clear = isinstance(part[column].iloc[0], str) or "dtype=" in str(error)
+        advice = "" if is_clear else f"; read puzzles as text, with dtype={{{column!r}: str}}"
         raise ValueError(f"{where}: {error}{advice}") from None
