@@ -41,7 +41,7 @@ pub struct Args {
     ///
     /// A line has the outcome (`correct`, `incomplete`, `wrong` or `unsolvable`), the blanks filled
     /// rightly out of all blanks, and the wrong entries. The totals of a list go to standard error.
-    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath, visible_alias = "entries")]
     answer: Option<OsString>,
     /// The column, or member of JSON, that holds the answers [default: the one named like
     /// `prediction`, or else the only one that may hold solutions]

@@ -7,14 +7,16 @@ use ninefold::text::{Format, Record, Value};
 use ninefold::{Unsolved, Watch};
 
 use super::shared::grade::{self, Difficulty};
+use super::shared::positions::{Positions, unsolved};
 use super::shared::teacher::{Choice, TRIAL};
 use super::shared::tell::{BOLD, as_line, draw, heading, puzzle, wrap};
-use crate::job::{Inputs, Job, NEVER_STOPPED, Reply, Result, Status};
+use crate::job::{Job, NEVER_STOPPED, Reply, Result, Status};
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold explain 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   ninefold explain --format grid puzzle.txt | less
+  ninefold explain puzzle.txt --entries my-grid.txt
   ninefold explain --shortest --format json puzzles.txt
   ninefold explain --only pointing,claiming,naked-pair,x-wing puzzle.txt";
 
@@ -28,7 +30,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    inputs: Inputs,
+    positions: Positions,
     /// Give a sentence for every single too, where runs of them would be folded
     #[arg(long)]
     singles: bool,
@@ -42,16 +44,18 @@ pub struct Args {
 pub fn run(args: Args, job: &Job) -> Result {
     let (teacher, ladder) = (args.choice.teacher(args.shortest)?, args.choice.ladder);
     let columns = [&grade::COLUMNS[..], &["steps"]].concat();
-    job.answer(&args.inputs.with_entries(), &columns, |record, reply| {
+    args.positions.answer(job, &columns, |position, reply| {
         let watch = job.watch();
-        let mut steps = match teacher.with_symbols(record.symbols).explain(&record.position, watch)
-        {
+        let mut steps = match teacher.with_symbols(*reply.symbols()).explain(position, watch) {
             Ok(steps) => steps,
             Err(why @ Unsolved::GaveUp(_)) => return grade::unrated(why.into(), None, reply),
-            Err(why) => return reply.unsolved(why),
+            Err(why) => return unsolved(why, position, watch, reply),
         };
         let all = match reply.format() {
-            Format::Grid | Format::Marks => tell(&mut steps, record, args.singles, watch, reply),
+            Format::Grid | Format::Marks => {
+                let record = Record { position: position.clone(), ..reply.record().into_owned() };
+                tell(&mut steps, &record, args.singles, watch, reply)
+            }
             _ => std::iter::from_fn(|| steps.next_watched(watch).expect(NEVER_STOPPED)).collect(),
         };
         // A line has no rating, and on the teaching ladder that would be a solve of its own.

@@ -40,6 +40,9 @@ fn degree_parser() -> impl TypedValueParser<Value = Degree> {
     })
 }
 
+const OWN_DIGITS: &str =
+    "If some digits are your own, give the puzzle as it was set, and this grid with --entries.";
+
 const COLUMNS: &[&str] = &["kind", "text", "cells", "steps", "mistakes"];
 
 pub fn run(args: Args, job: &Job) -> Result {
@@ -61,7 +64,10 @@ fn show(
         Ok(hint) => hint,
         // Givens and entries may have come as one grid, so name the digits that could be wrong.
         Err(Unsolved::Improper(why)) if why != Improper::Multiple => {
-            let sentences = ninefold::check::check(position).sentences(reply.symbols());
+            let mut sentences = ninefold::check::check(position).sentences(reply.symbols());
+            if !args.positions.has_entries() && position.entries().is_none() {
+                sentences.push(OWN_DIGITS.into());
+            }
             return reply.unanswered("none", sentences.join(" "));
         }
         Err(why) => return reply.unsolved(why),

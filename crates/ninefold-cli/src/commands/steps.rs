@@ -1,10 +1,10 @@
 //! `ninefold steps`.
 
-use ninefold::logic::{self, Degree, Step, Teacher, Technique};
+use ninefold::Position;
+use ninefold::logic::{self, Step, Teacher, Technique};
 use ninefold::text::{Format, Value};
-use ninefold::{Position, Unsolved};
 
-use super::shared::positions::Positions;
+use super::shared::positions::{Positions, unsolved};
 use super::shared::teacher::Known;
 use super::shared::tell;
 use crate::job::{Job, Reply, Result};
@@ -39,14 +39,7 @@ pub fn run(Args { positions, technique, known }: Args, job: &Job) -> Result {
         let teacher = teacher.with_symbols(*reply.symbols());
         match teacher.steps(position, technique, job.watch()) {
             Ok(steps) => show(&steps, position, technique.is_some(), reply),
-            // The puzzle may be sound, and the player's grid at fault.
-            Err(why @ Unsolved::Improper(_)) => match teacher.hint(position, job.watch()) {
-                Ok(hint) if !hint.mistakes.is_empty() => {
-                    reply.unanswered("none", hint.text(Degree::Move).replace('\n', " "));
-                }
-                _ => reply.unsolved(why),
-            },
-            Err(why) => reply.unsolved(why),
+            Err(why) => unsolved(why, position, job.watch(), reply),
         }
     })
 }

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use std::fs;
 use std::path::Path;
 
+use ninefold::Cell;
 use ninefold::text::{self, Options};
 use ninefold_scan::Digits;
 use same_file::Handle;
@@ -89,8 +90,26 @@ impl Input {
             }
             (Ok(_), _) => Ok(Self::File(word.into())),
             (Err(_), Some(text)) if is_typed_puzzle(text, options) => Ok(Self::Typed(text.into())),
-            (Err(error), _) => Err(unreadable(word, error).into()),
+            (Err(error), text) => match text.and_then(form_wanted) {
+                Some(form) => {
+                    Err(unreadable(word, format!("no file has that name; {form}")).into())
+                }
+                None => Err(unreadable(word, error).into()),
+            },
         }
+    }
+}
+
+/// What to type instead, if a word that names no file looks like a move or a piece of a grid.
+fn form_wanted(word: &str) -> Option<&'static str> {
+    let is_cell = |c: char| c.is_ascii_digit() || ".-_*|+ ".contains(c);
+    let first = word.split(['=', ':', ',', ' ']).next()?;
+    if first.parse::<Cell>().is_ok() {
+        Some("give a whole grid with that digit in its cell, and a dot for each blank")
+    } else if !word.is_empty() && word.chars().all(is_cell) {
+        Some("a grid must be one argument, so join its rows or put quotes around them all")
+    } else {
+        None
     }
 }
 

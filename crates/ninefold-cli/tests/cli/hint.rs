@@ -59,6 +59,35 @@ fn bare_entries_take_the_boxes_of_their_puzzle() {
 fn a_wrong_digit_among_the_givens_is_suspected() {
     let run = ninefold(&["hint", &with(2, '2')], "");
     assert!(run.status == 1 && run.out == "none\n" && run.err.contains("2 in r1c3"), "{run:?}");
+    assert!(run.err.contains("this grid with --entries"), "{run:?}");
+    let apart = ninefold(&["hint", &with(2, '2'), "--entries", &with(2, '2')], "");
+    assert!(apart.status == 1 && !apart.err.contains("--entries"), "{apart:?}");
+}
+
+#[test]
+fn explain_and_check_take_entries_too() {
+    let (right, wrong) = (with(15, '2'), with(2, '2'));
+    let explained = ninefold(&["explain", MEDIUM, "--entries", &right], "");
+    assert_eq!(explained, ninefold(&["explain", &right], ""));
+    assert_ne!(explained, ninefold(&["explain", MEDIUM], ""));
+    let run = ninefold(&["explain", MEDIUM, "--entries", &wrong], "");
+    assert!(run.status == 1 && run.err.contains("Erase the 2 in r1c3"), "{run:?}");
+    let check = |option| ninefold(&["check", MEDIUM, option, &wrong], "");
+    assert_eq!(check("--entries"), check("--answer"));
+}
+
+#[test]
+fn a_move_or_a_row_in_place_of_a_grid_is_told_the_form() {
+    let rows = (0..9).map(|row| &MEDIUM[9 * row..][..9]).collect::<Vec<_>>();
+    for (args, form) in [
+        (vec![MEDIUM, "--entries", "r1c4=8"], "give a whole grid"),
+        (rows.clone(), "put quotes around them"),
+        (vec!["r1c4.txt"], "os error 2"),
+    ] {
+        let run = ninefold(&[&["hint"], &args[..]].concat(), "");
+        assert!(run.status == 2 && run.err.contains(form), "{run:?}");
+    }
+    assert_eq!(ninefold(&["hint", &rows.join(" ")], ""), ninefold(&["hint", MEDIUM], ""));
 }
 
 #[test]

@@ -1,7 +1,8 @@
-//! The positions of a game, for `hint` and `steps`.
+//! The positions of a game, for `explain`, `hint` and `steps`.
 
+use ninefold::logic::{Degree, Teacher};
 use ninefold::text::Record;
-use ninefold::{Candidates, Grid, Position};
+use ninefold::{Candidates, Grid, Position, Unsolved, Watch};
 
 use crate::job::{Inputs, Job, Reply, Result, Status};
 
@@ -16,6 +17,11 @@ pub struct Positions {
 }
 
 impl Positions {
+    /// Whether the player's grids came apart from the puzzles.
+    pub fn has_entries(&self) -> bool {
+        self.entries.is_some()
+    }
+
     pub fn answer(
         &self,
         job: &Job,
@@ -48,6 +54,17 @@ impl Positions {
             job.warn(Status::Answered, "--entries has more grids than there are puzzles");
         }
         Ok(())
+    }
+}
+
+/// Says why a position has no steps. The puzzle may be sound, and the player's grid at fault.
+pub fn unsolved(why: Unsolved, position: &Position, watch: &Watch, reply: &mut Reply) {
+    let teacher = Teacher::default().with_symbols(*reply.symbols());
+    match matches!(why, Unsolved::Improper(_)).then(|| teacher.hint(position, watch)) {
+        Some(Ok(hint)) if !hint.mistakes.is_empty() => {
+            reply.unanswered("none", hint.text(Degree::Move).replace('\n', " "));
+        }
+        _ => reply.unsolved(why),
     }
 }
 
