@@ -24,6 +24,19 @@ fn every_example_shows_its_technique() {
     }
 }
 
+/// Such an example is also the game to practise on.
+#[test]
+fn a_variants_example_is_finished_with_nothing_much_harder_than_its_technique() {
+    for lesson in Lesson::all().filter(|it| it.technique().is_for_variants()) {
+        let base = |technique: Technique| *technique.ratings().start();
+        let limit = base(lesson.technique()).max(base(Technique::InnieOutieDifference));
+        for step in ninefold::logic::explain(&lesson.position()).unwrap() {
+            let is_fair = step.technique != Technique::Trial && base(step.technique) <= limit;
+            assert!(is_fair, "{}: {step}", lesson.technique());
+        }
+    }
+}
+
 #[test]
 fn the_manual_has_every_lesson_and_names_every_technique() {
     let manual =
