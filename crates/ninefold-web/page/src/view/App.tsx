@@ -7,7 +7,7 @@ import { announcement, dialog, notice } from "../state/notice";
 import { opener } from "../state/opening";
 import { isListing, place } from "../state/steps";
 import { isRefused } from "../state/storage";
-import { grid, isWaiting, puzzle, symbols, type Tab, tab } from "../state/store";
+import { game, grid, isWaiting, puzzle, symbols, type Tab, tab } from "../state/store";
 import { Board } from "./Board";
 import { Button, Working } from "./controls";
 import { Engines } from "./Engines";
@@ -144,7 +144,10 @@ function Waiting() {
 
 export function App() {
   return (
-    <div class="page" style={{ "--side": String(grid.value.side) }}>
+    <div
+      class={game.value.variant ? "page with-variant" : "page"}
+      style={{ "--side": String(grid.value.side) }}
+    >
       <header>
         <h1>
           <img src="icon.svg" alt="" width="26" height="26" />

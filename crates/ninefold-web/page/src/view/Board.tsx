@@ -39,13 +39,15 @@ function highlights(shown: Scene, index: number): string[] {
   return [...(shown.cellRoles.get(index) ?? []), shown.cellLooks.get(index)?.classes ?? ""];
 }
 
-function Axes({ side }: { side: number }) {
+function Axes({ layout: { side, clues } }: { layout: Layout }) {
+  // Beside outside clues, a bare number would be read as one of them.
+  const isNamed = Object.values(clues?.margins ?? {}).some(Boolean);
   return (
     <>
       {["columns", "rows"].map((kind) => (
         <div key={kind} class={`axis ${kind}`} aria-hidden="true">
           {Array.from({ length: side }, (_, line) => (
-            <span key={line}>{line + 1}</span>
+            <span key={line}>{`${isNamed ? kind[0] : ""}${line + 1}`}</span>
           ))}
         </div>
       ))}
@@ -84,7 +86,7 @@ export function Diagram({ scene: shown, game: example }: { scene: Scene; game: G
       role="img"
       aria-label="The example, drawn on a grid"
     >
-      <Axes side={side} />
+      <Axes layout={layout} />
       <div class="field">
         <div class="cells">
           {shown.digits.map((_, index) => (
@@ -164,7 +166,7 @@ export function Grid(props: GridProps) {
       class={boardClasses(layout, isEditable && "editable", isDrawing && "outlining")}
       style={measuresOf(layout)}
     >
-      <Axes side={side} />
+      <Axes layout={layout} />
       <div class="field">
         <div
           ref={cells}
