@@ -93,12 +93,16 @@ test("a stray key after a long run of Undo does not end the undone moves", async
   await player.sees(withCell(HARD, 0, "2"));
 });
 
-test("Enter my own and Clear grid leave the game in the list, and Undo returns to it", async ({
+test("Enter my own and Clear grid leave the game in the list, and Undo stops at the new one", async ({
   player,
   page,
 }) => {
   await player.visit(HARD);
-  await player.press("3", "New", "Enter my own", "Undo");
+  await player.press("3", "New", "Enter my own", "5", "Undo");
+  await expect(player.button("Undo")).toBeDisabled();
+  await player.type("Control+z", "Control+z");
+  await player.sees(".".repeat(81));
+  await player.press("Games", /^9×9 · Hard/);
   await player.sees(BEGUN);
   await expect(page.getByRole("radio", { name: "Answers" })).toBeChecked();
   await player.choose("Givens");

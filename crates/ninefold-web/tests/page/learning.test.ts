@@ -84,3 +84,36 @@ test("all steps at a place of the solution are listed, and each can be drawn", a
   await player.press("Back to the solution", "Learn it");
   await expect(page.getByRole("dialog", { name: "W-wing" })).toBeVisible();
 });
+
+test("a hint leads to the technique that is practised, and no further once it is played", async ({
+  player,
+}) => {
+  await player.visit();
+  await player.press("New", "Practise a technique", /^[\d.]+ Law of leftovers/, "Practise it");
+  await expect(player.help).toContainText("Find it");
+  await player.press("Hint", "Tell me more");
+  await expect(player.help).toContainText("Use: Law of leftovers.");
+  await player.press("Show the move", "Play it");
+  await expect(player.help).toContainText("That is the move.");
+  await player.press("Hint", "Tell me more");
+  await expect(player.help).toContainText("Use:");
+  await expect(player.help).not.toContainText("Use: Law of leftovers.");
+});
+
+test("a move made by hand is noticed, and Restart returns to the technique", async ({ player }) => {
+  await player.visit();
+  await player.press("New", "Practise a technique", /^[\d.]+ Blocked filling/, "Practise it");
+  await expect(player.help).toContainText("Find it");
+  const { step } = example("blocked-filling");
+  const line = await player.line();
+  await player.choose("Marks");
+  for (const { row, column, digit } of step.removals) await player.write(row, column, `${digit}`);
+  await player.reload();
+  await expect(player.help).toContainText("That is the move.");
+  await player.press("Solve");
+  await expect(player.verdict).toContainText("Solved");
+  await player.press("Restart");
+  await player.sees(line);
+  await expect(player.help).toContainText("Find it");
+  await expect(player.button("Clear marks")).toBeVisible();
+});

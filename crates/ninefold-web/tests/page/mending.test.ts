@@ -105,3 +105,18 @@ test("a restart, and a deletion in another tab, tell the way back", async ({ pla
   await player.press("Restore it");
   await player.sees(withCell(HARD, 0, "3"));
 });
+
+test("a wrong answer that was pasted among the givens can be made an answer", async ({
+  player,
+  page,
+}) => {
+  await player.visit(
+    "9278..6.4.836.792..56....7....328...2...6...33..475....19....6.6327.914.7....6..9",
+  );
+  await expect(page.getByText("erase the wrong one under Givens")).toBeVisible();
+  await player.choose("Answers");
+  await player.write(1, 4, "Erase", "Make it an answer");
+  await expect(player.verdict).toContainText("One solution");
+  await player.press("Check my work");
+  await expect(player.help).toContainText("Look again at r1c4.");
+});

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { generate, pdf, read, solve, write } from "ninefold";
 import { FORUM, HARD, withCell } from "../puzzles.js";
+import { KILLER } from "../variants.js";
 import { type Player, receive, test } from "./player.js";
 import old from "./version-1.json" with { type: "json" };
 
@@ -137,4 +138,34 @@ test("a puzzle of marks is shared and printed with them, with or without givens"
     await player.press("Solve");
     await player.sees(solve(FORUM));
   }
+});
+
+test("a link leads back to the game that it came from, and says when it is cut", async ({
+  player,
+}) => {
+  await player.visit(HARD);
+  await player.press("Fill marks", "3");
+  const [link, bare] = [await player.shared("Link", "My game so far"), await player.shared("Link")];
+  for (const again of [link, `${link}).`, `${bare}).`]) {
+    await player.follow(again);
+    await expect(player.notices).not.toContainText("no puzzle");
+    await player.press("Games");
+    await expect(player.rows).toHaveCount(1);
+  }
+  await player.follow(bare.slice(0, -3));
+  await expect(player.notices).toContainText("it has 78 cells, so it may have been cut short");
+});
+
+test("the text of a game so far has its answers, apart from its givens", async ({ player }) => {
+  await player.visit(HARD);
+  await player.write(1, 1, "3");
+  const [game, ...more] = read(await player.shared("Text", "My game so far"));
+  expect([game?.givens[0], game?.entries?.[0], more]).toEqual([0, 3, []]);
+
+  await player.paste(write(KILLER, { format: "link" }));
+  await player.sees(".".repeat(81));
+  await player.write(1, 1, "3");
+  const { rules, givens = [] } = read(write(KILLER))[0] ?? {};
+  const begun = write({ rules, givens, entries: givens.with(0, 3) }, { format: "link" });
+  expect(await player.shared("Text", "My game so far")).toBe(begun);
 });

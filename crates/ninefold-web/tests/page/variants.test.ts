@@ -203,6 +203,8 @@ test.describe("from a newspaper, by touch,", () => {
     await expect(guide).toContainText("shut in one cell at r1c1");
     await player.press("Share");
     await expect(page.getByRole("dialog")).toContainText("Draw the rest");
+    await player.press("Close", "Games");
+    await expect(player.rows.first()).toContainText("9×9 jigsaw · Regions missing");
     await player.press("Close", "Undo");
 
     for (const cells of sample.REGIONS.slice(0, -1)) await draw(cells);

@@ -3,6 +3,7 @@
 import { batch } from "@preact/signals";
 import { type Game, hasClues, hasProgress, puzzleOf } from "./game";
 import { add, current, games, switchTo } from "./games";
+import { linkTo } from "./link";
 import { notify, showDialog } from "./notice";
 import { type Mode, newRecord } from "./saved";
 import { game, gameId, tab } from "./store";
@@ -18,12 +19,18 @@ function startingMode(next: Game): Mode {
 }
 
 function addGame(next: Game, mode = startingMode(next)) {
-  add({ ...newRecord(next, mode), cameFrom: gameId.value });
+  add(newRecord(next, mode));
+}
+
+/** Whether two games look alike. One that has been through a link is stored a little otherwise. */
+function sameGame(one: Game, other: Game): boolean {
+  if (!samePuzzle(one, other) || one.symbols !== other.symbols) return false;
+  return same(one, other) || (hasProgress(one) && linkTo(one, "") === linkTo(other, ""));
 }
 
 /** Whether a game in the list is the one that is being opened, or that puzzle played further. */
 function continues(known: Game, next: Game): boolean {
-  if (same(known, next)) return true;
+  if (sameGame(known, next)) return true;
   return hasClues(next) && !hasProgress(next) && hasProgress(known) && samePuzzle(known, next);
 }
 
@@ -40,7 +47,7 @@ export function begin(next: Game, mode?: Mode) {
     tab.value = "play";
     if (known) switchTo(known.id);
     else addGame(next, mode);
-    if (known && !same(known.game, next)) {
+    if (known && !sameGame(known.game, next)) {
       const run = () => addGame(next, mode);
       notify("You have played this puzzle before.", { label: "Start afresh", run });
     } else if (left && left !== gameId.value) {

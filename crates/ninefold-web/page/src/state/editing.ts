@@ -1,10 +1,11 @@
 // What the keys of the pad do.
 
-import { begin } from "./beginning";
+import { begin, samePuzzle } from "./beginning";
 import { nameAt } from "./cells";
 import { emptyGame, type Game, hasProgress, restarted, withEntry } from "./game";
 import { current } from "./games";
-import { asAnswers, lateGivens, withGiven } from "./givens";
+import { asAnswers, isSpare, lateGivens, withGiven } from "./givens";
+import { startOf } from "./history";
 import { filledIn, marksAt, unmarked, withMark, withoutMark } from "./marks";
 import { announcement, notice, notify } from "./notice";
 import { eraseOutline, isOutlining } from "./outlining";
@@ -18,16 +19,19 @@ function announce(words: string) {
   announcement.value = `${selectedName()} ${words}`;
 }
 
-/** Says why a given stays. A player who overlooked Start playing has typed answers as givens. */
+/** Says why a given stays. Answers become givens if they are pasted or typed along with them. */
 function explainLock() {
   const text = `${selectedName()} is a given. Choose Givens to change it.`;
   const late = lateGivens(current.value);
-  if (!late.includes(selected.value)) return notify(text);
+  const offer = (indices: number[], why: string) =>
+    notify(`${text} ${why}`, {
+      label: indices.length > 1 ? "Make them answers" : "Make it an answer",
+      run: () => commit(asAnswers(game.value, indices)),
+    });
   const which = late.length > 1 ? `The last ${late.length} came` : "It came";
-  notify(`${text} ${which} after the puzzle was sound.`, {
-    label: late.length > 1 ? "Make them answers" : "Make it an answer",
-    run: () => commit(asAnswers(game.value, late)),
-  });
+  if (late.includes(selected.value)) offer(late, `${which} after the puzzle was sound.`);
+  else if (isSpare(game.value, selected.value)) offer([selected.value], "Or is it your own?");
+  else notify(text);
 }
 
 /** Makes a change that takes much away, and tells the way back unless there is other news. */
@@ -90,5 +94,8 @@ export function clearGrid() {
 }
 
 export function restart() {
-  wipe(restarted(game.value), "Back to the givens. Undo brings your work back.");
+  const start = current.value.practises && startOf(current.value);
+  if (start && samePuzzle(start, game.value))
+    wipe(start, "Back to where the technique applies. Undo brings your work back.");
+  else wipe(restarted(game.value), "Back to the givens. Undo brings your work back.");
 }

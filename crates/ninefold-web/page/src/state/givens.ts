@@ -29,6 +29,11 @@ export function lateGivens(history: History): number[] {
   return late;
 }
 
+/** Whether a puzzle can do without a given, as it can without an answer that was pasted as one. */
+export function isSpare(game: Game, index: number): boolean {
+  return (quickVerdict(puzzleOf(withGiven(game, index, 0))) ?? "multiple") !== "multiple";
+}
+
 /** Turns the givens of some cells into answers. */
 export function asAnswers(game: Game, indices: readonly number[]): Game {
   const turn = (next: Game, index: number) => {

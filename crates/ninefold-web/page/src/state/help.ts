@@ -7,6 +7,7 @@ import { indexOf } from "./cells";
 import { type Game, type Square, sideOf, withEntry, withSquares } from "./game";
 import { ruledOut, withMark } from "./marks";
 import { announcement, notice } from "./notice";
+import { aimMet, practised } from "./practice";
 import {
   commit,
   digits,
@@ -70,7 +71,7 @@ function startHelping() {
 
 function askForHint(asked: Position = position.value) {
   startHelping();
-  helper.start("hint", [asked], (hint) => {
+  helper.start("hint", [asked, aimMet.value ? undefined : practised.value], (hint) => {
     shownHint.value = { hint, position: asked, degree: "look", step: 0, played: 0 };
   });
 }

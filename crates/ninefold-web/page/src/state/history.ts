@@ -52,6 +52,11 @@ export function undone({ game, past, future }: History): History {
   return { game: before, past: past.slice(0, -1), future: [...future, forward] };
 }
 
+/** The game before its first move. */
+export function startOf(history: History): Game {
+  return history.past.reduceRight((game, move) => made(game, move)[0], history.game);
+}
+
 export function redone({ game, past, future }: History): History {
   const mirrored = undone({ game, past: future, future: past });
   return { game: mirrored.game, past: mirrored.future, future: mirrored.past };

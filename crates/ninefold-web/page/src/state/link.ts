@@ -2,6 +2,7 @@
 // and Markdown makes emphasis of its stars, so the values are all letters, figures and escapes.
 
 import { candidates, type Notation, type Read, read, type Size } from "ninefold/manual";
+import { isLeftOut } from "../work/modules";
 import { readText } from "../work/reading";
 import { type Digits, emptyGame, type Game, puzzleOf, sideOf } from "./game";
 import { gameOf, marksOf } from "./marks";
@@ -79,8 +80,9 @@ export function linkTo(game: Game, symbols: string): string {
   return new URL(`?${query.join("&")}`, location.href).href;
 }
 
-/** The fields of a link, without the full stop of a sentence that ends in it. */
-export function queryOf(search: string): URLSearchParams {
+/** The fields of a link, without the bracket or full stop of a sentence that ends in it. */
+export function queryOf(text: string): URLSearchParams {
+  const search = text.replace(/^([^()]*)\)[).,;:!?]*$/, "$1");
   // The dots are blanks if the cells need them to make a square.
   const cells = search.match(/^\??puzzle=([^&]+)$/)?.[1];
   if (cells && Number.isInteger(Math.sqrt(cells.length))) return new URLSearchParams(search);
@@ -136,8 +138,13 @@ export function puzzleIn(query: URLSearchParams): Game {
   const cells = query.get("puzzle") ?? "";
   const [size, symbols, rules] = ["size", "symbols", "rules"].map((key) => query.get(key));
   const options = { size, symbols, rules, limit: 1 } as Notation;
-  const puzzle = (!size && !rules && mended(cells)) || read(cells, options)[0];
-  return gameFrom(puzzle as Read);
+  try {
+    return gameFrom(((!size && !rules && mended(cells)) || read(cells, options)[0]) as Read);
+  } catch (error) {
+    const isCut = /^[\dA-P.]+$/.test(cells) && !Number.isInteger(Math.sqrt(cells.length));
+    if (!isCut || isLeftOut(error)) throw error;
+    throw new Error(`it has ${cells.length} cells, so it may have been cut short`);
+  }
 }
 
 /** The puzzle with the link's symbols, guesses, answers and marks. Throws if they do not fit it. */

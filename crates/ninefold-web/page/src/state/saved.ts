@@ -19,8 +19,6 @@ export interface Saved extends History {
   mode: Mode;
   /** When it was last opened or changed, in milliseconds since 1970. */
   usedAt: number;
-  /** The game that was on the board before this one was added. */
-  cameFrom?: string;
   /** The player has chosen other symbols than those that the puzzle came in. */
   hidesSymbols?: true;
   /** The technique that the game was made to practise. */

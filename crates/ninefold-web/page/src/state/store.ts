@@ -3,7 +3,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { hasVariants } from "../work/modules";
 import { digitOf, type Game, layoutOf, positionOf, puzzleOf } from "./game";
-import { current, games, put, switchTo, update } from "./games";
+import { current, put, switchTo, update } from "./games";
 import { type History, moveBetween, played, redone, undone } from "./history";
 import { trusted } from "./marks";
 import { announcement, notice, notify } from "./notice";
@@ -104,21 +104,13 @@ export function commit(next: Game, base = game.value) {
   if (current.value.past.length >= WORTH_KEEPING) askToKeep();
 }
 
-/** In a game that has not been touched, Undo takes back the opening of it. */
-const previousGame = computed(() => {
-  const { past, future, cameFrom } = current.value;
-  const isUntouched = past.length + future.length === 0;
-  return isUntouched && games.value.some(({ id }) => id === cameFrom) ? cameFrom : undefined;
-});
-
-export const canUndo = computed(() => current.value.past.length > 0 || !!previousGame.value);
+export const canUndo = computed(() => current.value.past.length > 0);
 export const canRedo = computed(() => current.value.future.length > 0);
 
 export function undo() {
   if (!canUndo.value) return;
   notice.value = undefined;
-  if (previousGame.value) switchTo(previousGame.value);
-  else advance(undone);
+  advance(undone);
   announcement.value = "Undone";
 }
 

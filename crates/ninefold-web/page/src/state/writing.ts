@@ -24,11 +24,19 @@ function variantText(puzzle: Position): string {
 }
 
 /** A drawn grid. A line names its symbols if they could not be told from the grid alone. */
-export function textOf(puzzle: Position): string {
-  if (puzzle.rules) return variantText(puzzle);
+function drawn(puzzle: Position): string {
   const drawing = written(puzzle, "grid");
   const [back] = readText(drawing, 1);
   const isClear =
     back && !(back instanceof Error) && unusual(back.symbols) === unusual(puzzle.symbols);
   return isClear ? drawing : `${SYMBOLS_NOTE}${puzzle.symbols}\n${drawing}`;
+}
+
+/** A puzzle with any answers. Those follow in a second grid, so that they are not read as givens. */
+export function textOf(puzzle: Position, entries: number[]): string {
+  const isBegun = entries.some(Boolean);
+  if (puzzle.rules) return variantText(isBegun ? { ...puzzle, entries } : puzzle);
+  if (!isBegun) return drawn(puzzle);
+  const givens = entries.map((entry, at) => entry || (puzzle.givens[at] ?? 0));
+  return `${drawn(puzzle)}\n\n[State]\n${written({ ...puzzle, givens, allowed: undefined }, "grid")}`;
 }

@@ -114,6 +114,10 @@ export function Findings() {
         <Slips />
         {repairs.length > 0 && <div class="row">{repairs}</div>}
         <p>{diagnosis.sentences.join(" ")}</p>
+        <p class="aside">
+          If your own answers came in with the givens, erase the wrong one under Givens, and play
+          on.
+        </p>
       </div>
     );
   }

@@ -5,7 +5,7 @@ import { cellName } from "../state/cells";
 import { isUnconfirmed } from "../state/guesses";
 import * as help from "../state/help";
 import { showDialog } from "../state/notice";
-import { practise, practised, showLesson, titleOf } from "../state/practice";
+import { aimMet, practise, practised, showLesson, titleOf } from "../state/practice";
 import { game } from "../state/store";
 import { isProper, isSolved } from "../state/verdict";
 import { Button, Scrubber, Working } from "./controls";
@@ -73,7 +73,11 @@ function Practice({ technique }: { technique: string }) {
   return (
     <div class="card">
       <h2>{`Practice: ${titleOf(technique)}`}</h2>
-      <p>This game starts where the technique applies. Find it, and play on.</p>
+      <p>
+        {aimMet.value
+          ? `That is the move. ${aimMet.value.text}`
+          : "This game starts where the technique applies. Find it, and play on."}
+      </p>
       <div class="row">
         <Button label="Lesson" onClick={() => showLesson(technique)} />
         <Button label="Practise again" onClick={() => practise(technique)} />

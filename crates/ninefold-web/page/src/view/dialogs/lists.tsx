@@ -13,7 +13,7 @@ import { titleOf } from "../../state/practice";
 import { gameFrom } from "../../state/reading";
 import type { Saved } from "../../state/saved";
 import { gameId } from "../../state/store";
-import { kindOf, variantOf } from "../../state/variant";
+import { kindOf, lacksRegions, variantOf } from "../../state/variant";
 import { Runner } from "../../work/runner";
 import { Button } from "../controls";
 import { download } from "../download";
@@ -73,12 +73,17 @@ function GameRow({ saved, title }: { saved: Saved; title: string }) {
     switchTo(id);
     showDialog(undefined);
   };
+  const side = sideOf(game);
+  // Without all its regions a jigsaw is some other puzzle, whose verdict would mislead.
+  const name = lacksRegions(game.variant, side)
+    ? `${side}×${side} jigsaw · Regions missing`
+    : title;
   return (
     <li class={isDeleted && "deleted"}>
       <button type="button" class="item" aria-current={id === gameId.value} onClick={play}>
         <Thumbnail game={game} />
         <span>
-          <strong>{practises ? `Practice: ${titleOf(practises)}` : title}</strong>{" "}
+          <strong>{practises ? `Practice: ${titleOf(practises)}` : name}</strong>{" "}
           <span>{progress(saved)}</span> <span>{isDeleted ? "Deleted" : DATE.format(usedAt)}</span>
         </span>
       </button>

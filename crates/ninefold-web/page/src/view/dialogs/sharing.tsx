@@ -75,13 +75,19 @@ export function ShareDialog() {
       <Unread>The link says so, but the text does not.</Unread>
       {hasProgress(game.value) && (
         <Choice
-          legend="The link carries"
+          legend="What to share"
           value={part}
           options={{ puzzle: "The puzzle", game: "My game so far" }}
         />
       )}
       <Copyable name="Link" text={linkTo(shared, symbols.value)} />
-      <Copyable name="Text" text={textOf(puzzle.value)} />
+      <Copyable
+        name="Text"
+        text={textOf(
+          puzzle.value,
+          shared.squares.map((square) => square.entry ?? 0),
+        )}
+      />
     </Dialog>
   );
 }
