@@ -90,7 +90,7 @@ FEATURES = {
         1000,
         "hint {file}",
         lambda it, at: are_sound(nf.hint(it.lines[at]).steps, it.answers[at]),
-        lambda it: all(hint.kind == "step" for hint in nf.hint_batch(it.puzzles)),  # type: ignore[union-attr]
+        lambda it: all(hint.kind == "step" for hint in nf.hint_batch(it.puzzles)),
     ),
     "explain": Feature(
         200,
@@ -224,7 +224,9 @@ def time_command(program: str, feature: Feature, samples: list[Sample]) -> list[
         return [program, *options.split()]
 
     def run(command: list[str]) -> "subprocess.CompletedProcess[bytes]":
-        return subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+        return subprocess.run(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+        )
 
     def time(it: Sample) -> str:
         command = words(it)
