@@ -49,8 +49,8 @@ impl Line {
     /// What a line is, and the whole grids in its comment.
     pub fn of(bytes: &[u8], number: u64, options: &Options) -> (Self, Vec<Found>) {
         let raw = bytes.trim_ascii().to_str_lossy();
-        if variants::is_iss(&raw) {
-            return (Self::Items(raw.into()), Vec::new());
+        if let Some(items) = variants::iss_items(&raw, false) {
+            return (Self::Items(items), Vec::new());
         } else if !raw.starts_with("# ")
             && !raw.starts_with("//")
             && let Some(grids) = Self::variants(&raw, number, options)

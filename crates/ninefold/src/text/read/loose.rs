@@ -4,7 +4,6 @@ use std::mem;
 
 use bstr::ByteSlice;
 
-use super::apps;
 use super::block::{Gap, Placed, Rows};
 use super::characters::{MAX_PUZZLE_BYTES, MIN_PUZZLE_BYTES, NARROWEST};
 use super::found::Found;
@@ -60,16 +59,23 @@ impl Gatherer {
         *self = Self { found: mem::take(&mut self.found), ..other };
     }
 
-    pub fn push(&mut self, number: u64, line: Line) {
-        if let (Some((items, _, run)), Line::Items(more)) = (&mut self.items, &line)
-            && run.takes(more)
-        {
-            // Past the limit it is an error, whatever else comes.
-            if items.len() <= MAX_PUZZLE_BYTES {
-                items.extend(["\n", more]);
+    /// Takes in a line if it goes on with the items before it, as a comment does.
+    pub fn continues_items(&mut self, line: &[u8]) -> bool {
+        let Some((items, _, run)) = &mut self.items else { return false };
+        let more = match line.trim_ascii() {
+            [b'#', ..] | [b'/', b'/', ..] if !variants::has_open_grid(&line.to_str_lossy()) => {
+                Some(String::new())
             }
-            return;
+            line => variants::iss_items(&line.to_str_lossy(), true).filter(|it| run.takes(it)),
+        };
+        // Past the limit it is an error, whatever else comes.
+        if let Some(more) = more.as_ref().filter(|_| items.len() <= MAX_PUZZLE_BYTES) {
+            items.extend(["\n", more]);
         }
+        more.is_some()
+    }
+
+    pub fn push(&mut self, number: u64, line: Line) {
         self.end_items();
         match line {
             Line::Items(items) => {
@@ -96,6 +102,9 @@ impl Gatherer {
 
     /// Adds a line that has no comment to hide a grid: in a field, `#` starts a Markdown heading.
     pub fn push_text(&mut self, text: &[u8], number: u64) {
+        if self.continues_items(text) {
+            return;
+        }
         let simple = Line::simple(text, &self.options).map(|line| (line, Vec::new()));
         let (line, comment) = simple.unwrap_or_else(|| Line::of(text, number, &self.options));
         self.push(number, line);
@@ -115,9 +124,14 @@ impl Gatherer {
     fn end_items(&mut self) {
         if let Some((items, number, _)) = self.items.take() {
             let whole = Some(&items).filter(|it| it.len() <= MAX_PUZZLE_BYTES);
-            let outcome = whole.and_then(|items| apps::variant(items, &self.options));
+            let outcome = whole.map(|items| variants::read_iss(items));
             let outcome = outcome.unwrap_or(Err(Fault::Overlong(items.len())));
-            self.push_grids([Found::new(outcome, number)]);
+            // The line at fault is the one by which the puzzle already has its fault.
+            let ends = items.match_indices('\n').map(|(end, _)| end);
+            let ends = Vec::from_iter(ends.filter(|_| outcome.is_err() && whole.is_some()));
+            let is_sound = |&end: &usize| variants::read_iss(&items[..end]) != outcome;
+            let line = number + ends.partition_point(is_sound) as u64;
+            self.push_grids([Found::new(outcome, line)]);
         }
     }
 

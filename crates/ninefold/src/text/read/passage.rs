@@ -19,6 +19,9 @@ const RUN_UP: usize = SHARE / 16;
 
 fn read_line(text: &[u8], number: u64, roles: &Roles, gatherer: &mut Gatherer) {
     gatherer.distance.add(Distance::of_line(text));
+    if gatherer.continues_items(text) {
+        return;
+    }
     if let Some(line) = Line::simple(text, &roles.options) {
         return gatherer.push(number, line);
     } else if let Some(record) = table::headless_row(text, number, roles) {

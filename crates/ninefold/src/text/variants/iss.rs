@@ -8,6 +8,7 @@ use super::{Reading, Result, decode, quoted, unknown_rule};
 use crate::grid::{Cell, Shape};
 use crate::rules::{Constraint, Rule};
 use crate::text::Record;
+use crate::text::error::Fault;
 
 /// The items that may start a text that has no `~` at all.
 const FLAGS: [&str; 6] = ["Anti", "Strict", "DisjointSets", "Windoku", "NoBoxes", "Global"];
@@ -19,14 +20,44 @@ const WHOLE_PUZZLE: usize = 17;
 
 pub fn read(text: &str) -> Reading {
     let linked = ["?q=.", "&q=."].iter().find_map(|query| text.find(query));
-    let text = match linked {
-        Some(start) => text[start + 3..].split(['&', '#', ' ', '"', ')', ',']).next()?,
-        None => is_meant(text).then_some(text)?,
-    };
-    Some(decode(|| record(&unescaped(text).split_whitespace().collect::<String>())))
+    match linked {
+        Some(start) => {
+            text[start + 3..].split(['&', '#', ' ', '"', ')', ',']).next().map(read_items)
+        }
+        None => is_meant(text).then(|| read_items(text)),
+    }
 }
 
-pub fn is_meant(text: &str) -> bool {
+/// The record of a text that is known to be items.
+pub fn read_items(text: &str) -> std::result::Result<Record, Fault> {
+    decode(|| record(&unescaped(text).split_whitespace().collect::<String>()))
+}
+
+/// The items of a line, without its comment. A first item that lacks its dot gets one, if it has
+/// arguments or the line lies `within` a puzzle: otherwise a name may be a title.
+pub fn items(line: &str, within: bool) -> Option<String> {
+    (within || line.starts_with('.') || line.contains('~')).then_some(())?;
+    let line = line.split(" #").next()?.split(" //").next()?.trim_end();
+    if is_meant(line) {
+        return Some(line.into());
+    }
+    let (name, rest) = line.split_at(line.find(['~', '.']).unwrap_or(line.len()));
+    let (dotted, has_arguments) = (format!(".{line}"), rest.starts_with('~'));
+    let is_known = !name.is_empty() && known_name(name).is_some();
+    let has_cell = !line.contains([' ', ',', '=', ':']) && line.to_ascii_uppercase().contains("~R");
+    let is_item = match has_arguments {
+        true => is_known || has_cell && is_meant(&dotted),
+        false => is_known && within,
+    };
+    is_item.then_some(dotted)
+}
+
+fn known_name(name: &str) -> Option<&'static str> {
+    let mut names = Rule::ALL.iter().map(|rule| rule.definition().iss).chain(OTHER_NAMES);
+    names.find(|known| known.eq_ignore_ascii_case(name))
+}
+
+fn is_meant(text: &str) -> bool {
     let Some(rest) = text.strip_prefix("..").or(text.strip_prefix('.')) else { return false };
     let after_name = rest.trim_start_matches(|it: char| it.is_ascii_alphabetic());
     match (&rest.as_bytes()[..rest.len() - after_name.len()], after_name.as_bytes()) {
@@ -74,8 +105,7 @@ fn record(text: &str) -> Result<Record> {
     let items = text.split('.').filter(|item| !item.is_empty());
     let mut items = items.map(|item| item.split('~').collect_vec()).collect_vec();
     for item in &mut items {
-        let names = Rule::ALL.iter().map(|rule| rule.definition().iss).chain(OTHER_NAMES);
-        item[0] = { names }.find(|name| name.eq_ignore_ascii_case(item[0])).unwrap_or(item[0]);
+        item[0] = known_name(item[0]).unwrap_or(item[0]);
     }
     let named = |name| items.iter().filter(move |item| item[0] == name).map(|item| &item[1..]);
     let size = named("Shape").dedup().at_most_one().map_err(|_| "there are two of .Shape")?;

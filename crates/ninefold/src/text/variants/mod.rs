@@ -30,7 +30,7 @@ pub use as_text::{parse_rules, rules_text};
 pub(super) use as_text::{ruled_by_field, rules_field, states_rules};
 pub(super) use fpuzzles::{is_meant as is_fpuzzles, write as fpuzzles_json};
 pub use grid_rules::GridRules;
-pub(super) use iss::{Run, is_meant as is_iss};
+pub(super) use iss::{Run, items as iss_items, read_items as read_iss};
 pub(super) use links::link_to;
 pub(super) use solo::numbers as solo_numbers;
 

@@ -139,3 +139,18 @@ fn a_puzzle_beside_an_id_or_after_rules_does_not_vanish() {
         assert!(error(&line).contains("a line of its own"), "{line}");
     }
 }
+
+#[test]
+fn an_iss_draft_runs_to_an_empty_line() {
+    let whole = record(".Shape~4x4.~R1C1_1.Cage~7~R1C1~R1C2.AntiKing").position;
+    for draft in [
+        "Shape~4x4\n~R1C1_1\nCage~7~R1C1~R1C2\nAntiKing\n",
+        ".Shape~4x4\n# A thermo?\n.~R1C1_1 # sure.\n//.X~R1C1~R1C2\n.Cage~7~R1C1~R1C2\n.AntiKing",
+    ] {
+        assert_eq!(record(draft).position, whole, "{draft}");
+    }
+    for clue in [".Cage~7~R5C1~R1C2", ".Regex~1~R1C1", "Regex~1~R1C1", ".Cage~7~R1C1~R1C1"] {
+        let error = error(&format!(".Shape~4x4\n.~R1C1_1\n# Clues\n{clue}\n.AntiKing\n.~R2C2_2"));
+        assert!(error.starts_with("line 4: "), "{error}");
+    }
+}
