@@ -105,6 +105,11 @@ impl Field {
         Self::new(name.as_bytes().into(), Vec::new(), Kind::Text, role)
     }
 
+    /// Empties it, once the record holds what it said.
+    pub fn clear(&mut self) {
+        self.text = if self.kind == Kind::Json { b"null".into() } else { Vec::new() };
+    }
+
     /// Whether it has this name, in any letter case.
     pub fn is_named(&self, name: &str) -> bool {
         self.name.trim_ascii().eq_ignore_ascii_case(name.as_bytes())

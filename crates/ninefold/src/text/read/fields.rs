@@ -12,7 +12,7 @@ use super::found::{Content, Found, puzzles};
 use super::names::{Heading, is_one_of, is_puzzle_name};
 use super::options::Options;
 use super::words::is_rounded;
-use super::{loose, rules};
+use super::{loose, own_rules, rules};
 use crate::grid::Grid;
 use crate::text::error::Fault;
 use crate::text::record::{Field, Kind, NOT_APPLIED, Role, SIZE_NAMES};
@@ -138,7 +138,7 @@ impl Roles {
     /// be, an error stands in.
     fn grids(&self, fields: &[Field], line: u64, grids_in: GridsIn, with: &Options) -> Vec<Found> {
         let mut all = Vec::new();
-        for (place, field) in fields.iter().enumerate() {
+        for (place, field) in fields.iter().enumerate().filter(|it| !own_rules::is_stray(it.1)) {
             let mut grids = match self.are_answers() && field.kind != Kind::Json {
                 true => loose::grids(&decisive(&field.text), line, with),
                 false => grids_in(place, field, with),
@@ -192,7 +192,8 @@ impl Roles {
                 && (has_caveat || stated.is_some() && !may_add())
         };
         let rule = |(at, field): (usize, &Field)| {
-            (place != Some(at) && !only_describes(field)).then_some(())?;
+            (place != Some(at) && !only_describes(field) && !own_rules::is_stray(field))
+                .then_some(())?;
             // Only beside a grid does this name mean more than the kind of one constraint.
             let name = if field.is_named("rule") { b"rules" } else { &*field.name };
             let rule = rules::in_field(name, &field.text, applied)?;
@@ -218,6 +219,7 @@ impl Roles {
 fn with_short_fields(mut records: Vec<Found>, fields: &[Field]) -> Vec<Found> {
     let short = fields.iter().take(16).filter(|it| (1..WIDEST_ROW).contains(&it.text.len()));
     let stated = variants::rules_field(fields).map(|at| &fields[at]);
+    let stated = stated.into_iter().chain(fields.iter().filter(|it| own_rules::is_stray(it)));
     let kept = short.clone().chain(stated.filter(|it| !short.clone().contains(it))).collect_vec();
     for record in &mut records {
         let text = record.field.map_or(Vec::new(), |at| fields[at].name.to_vec());

@@ -6,8 +6,8 @@ use std::mem;
 use itertools::Itertools;
 
 use super::names::Heading;
-use super::rules;
 use super::scope::Distance;
+use super::{own_rules, rules};
 use crate::grid::{Grid, Shape};
 use crate::puzzle::PuzzleRef;
 use crate::text::error::Fault;
@@ -121,7 +121,8 @@ impl Found {
         let own = mem::replace(self.fields(), fields);
         self.fields().extend(own.into_iter().filter(|field| field.is_named(NOT_APPLIED)));
         if let Ok(record) = &mut self.outcome
-            && let Err(fault) = variants::ruled_by_field(record)
+            && let Err(fault) =
+                variants::ruled_by_field(record).and_then(|()| own_rules::apply(record))
         {
             self.fail(fault);
         }

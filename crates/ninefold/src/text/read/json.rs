@@ -13,8 +13,8 @@ use super::found::{Found, puzzles};
 use super::lists::{grids, is_container, items, next_value, unquoted};
 use super::names::{Heading, is_puzzle_name};
 use super::options::Options;
-use super::rules;
 use super::source::{Source, lines};
+use super::{own_rules, rules};
 use crate::text::error::{Fault, MAX_DEPTH, MAX_FIELDS, json_cause};
 use crate::text::record::{Field, Kind, Role};
 use crate::text::{GridRules, ReadError, variants};
@@ -90,6 +90,8 @@ pub struct Document {
     open: Vec<Container>,
     /// A place in the text, and the number of its line.
     counted: (usize, u64),
+    /// Whether it is a member of some record.
+    is_inner: bool,
 }
 
 #[derive(Default)]
@@ -110,13 +112,13 @@ impl Document {
             return Err(fault.at(line + error.line().saturating_sub(1) as u64));
         }
         let whole = Container { rest: 0..text.len(), ..Container::default() };
-        Ok(Self { text: text.into(), open: vec![whole], counted: (0, line) })
+        Ok(Self { text: text.into(), open: vec![whole], counted: (0, line), is_inner: false })
     }
 
     /// The records of the next value that has any.
     pub fn next(&mut self, roles: &Roles) -> Option<Vec<Found>> {
         loop {
-            let (text, outer) = (&self.text, self.open.last_mut()?);
+            let (depth, text, outer) = (self.open.len(), &self.text, self.open.last_mut()?);
             let key = outer.is_object.then(|| next_value(text, &mut outer.rest)).flatten();
             let Some(place) = next_value(text, &mut outer.rest) else {
                 self.open.pop();
@@ -130,6 +132,11 @@ impl Document {
             let has_solutions = heading.map_or(outer.has_solutions, |it| it == Heading::Solution);
 
             let mut found = records(key.unwrap_or_default(), value, line, roles);
+            let may_be_draft =
+                depth <= 2 && key.is_none() && !self.is_inner && !roles.are_answers();
+            if may_be_draft && found.iter().all(|it| it.outcome.is_err()) {
+                found = own_rules::draft(value, line, &roles.options).map_or(found, |it| vec![it]);
+            }
             // An item that lacks what its neighbours have still takes its place in the output.
             let is_object = value[0] == b'{';
             let is_item = || value == b"null" || is_object && !items(value).any(is_container);
@@ -197,7 +204,8 @@ pub fn object(text: &[u8], line: u64, roles: &Roles) -> Vec<Found> {
         let is_ruled = || {
             is_puzzle_name(&field.name)
                 && field.kind == Kind::Text
-                && variants::rules_field(&fields).is_some()
+                && (variants::rules_field(&fields).is_some()
+                    || fields.iter().any(own_rules::is_stray))
         };
         !direct[at].is_empty() || is_named(at) || is_ruled() || roles.is_column(field) || is_rule()
     };
@@ -215,6 +223,7 @@ pub fn object(text: &[u8], line: u64, roles: &Roles) -> Vec<Found> {
 /// Every grid that lies somewhere inside a member.
 fn nested(value: &[u8], line: u64, roles: &Roles) -> Vec<Found> {
     let Ok(mut document) = Document::new(value, line) else { return Vec::new() };
+    document.is_inner = true;
     let grids = std::iter::from_fn(|| document.next(roles)).flatten().filter(Found::is_grid);
     let unnamed = |it: Found| {
         let heading = it.heading.filter(|&it| it == Heading::Solution);

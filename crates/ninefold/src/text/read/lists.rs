@@ -41,6 +41,11 @@ pub fn items(container: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     std::iter::from_fn(move || next_value(container, &mut rest).map(|value| &container[value]))
 }
 
+/// The first member of an object that has one of these names.
+pub fn member<'a>(object: &'a [u8], names: &[&str]) -> Option<&'a [u8]> {
+    items(object).tuples().find(|(key, _)| is_one_of(names, unquoted(key))).map(|it| it.1)
+}
+
 /// The text of a string, or the JSON of anything else.
 pub fn unquoted(value: &[u8]) -> Cow<'_, [u8]> {
     match value {
@@ -105,9 +110,7 @@ fn list(value: &[u8], options: &Options) -> Option<Result<Record, Fault>> {
 
 /// The text of one cell: a number, a symbol, a list of marks, or an object with a `value`.
 fn cell<'a>(value: &'a [u8], options: &Options) -> Option<Result<Cow<'a, str>, Fault>> {
-    let member = |names: &[&str]| {
-        items(value).tuples().find(|(it, _)| is_one_of(names, unquoted(it))).map(|it| it.1)
-    };
+    let member = |names: &[&str]| member(value, names);
     let is_digit = |value: &[u8]| matches!(value, [b'1'..=b'9']);
     Some(Ok(match value[0] {
         b'0'..=b'9' | b'-' | b'n' if value.len() <= 4 => value.to_str_lossy(),

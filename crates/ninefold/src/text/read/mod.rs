@@ -14,6 +14,7 @@
 //! | `decode`, `characters` | what the cells stand for |
 //! | `found`, `fields`, `names`, `sequence` | which grids are puzzles: within a record, and across them |
 //! | `rules`, `scope` | which words name a rule that cannot be applied, and which puzzles it binds |
+//! | `own_rules` | rules in Ninefold's own JSON, wherever they lie |
 //! | `answers` | which field, and which part of a reply, is the answer |
 
 mod answers;
@@ -35,6 +36,7 @@ mod loose;
 mod markup;
 mod names;
 mod options;
+mod own_rules;
 mod passage;
 mod plain;
 mod row;

@@ -1,5 +1,6 @@
 //! What the user has said about the puzzles.
 
+use super::own_rules;
 use crate::grid::{Shape, ShapeError};
 use crate::text::error::Fault;
 use crate::text::record::Field;
@@ -52,6 +53,7 @@ impl Options {
     pub(super) fn for_fields(&self, fields: &[Field]) -> Self {
         match variants::rules_field(fields) {
             Some(at) if variants::states_rules(&fields[at]) => self.for_any_side(),
+            _ if fields.iter().any(own_rules::is_stray) => self.for_any_side(),
             _ => *self,
         }
     }

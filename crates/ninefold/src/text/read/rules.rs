@@ -179,10 +179,12 @@ pub fn in_field(name: &[u8], text: &[u8], applied: GridRules) -> Option<Fault> {
     }
 }
 
-/// A quick test that passes every field whose prose names a rule.
+/// A quick test that passes every field whose prose names a rule, or that may be the JSON of one.
 #[inline]
 pub fn may_be_in_prose(text: &[u8]) -> bool {
-    memchr::memchr(b' ', text).is_some() && is_in_text(text)
+    let is_json = || ["{\"", "[\"", "{\\"].iter().any(|start| text.contains_str(start));
+    memchr::memchr3(b' ', b'{', b'[', text).is_some()
+        && (is_json() || text.contains(&b' ') && is_in_text(text))
 }
 
 /// Whether a text names any rule at all.

@@ -197,3 +197,36 @@ fn a_bare_name_of_a_rule_in_a_row_is_not_passed_over() {
     assert_eq!(constraints("puzzle,rule\n$P,\n$P,diagonal", ""), [Some(0), None]);
     assert_eq!(constraints(r#"{"puzzle": "$P", "rule": "diagonal"}"#, ""), [None]);
 }
+
+#[test]
+fn our_own_rules_hold_under_any_name() {
+    let cage = r#"{"rule":"cage","cells":["r1c1","r1c2"],"value":8}"#;
+    let quoted = format!(r#"{{"size":9,"constraints":[{cage}]}}"#).replace('"', "\"\"");
+    for (input, expected) in [
+        (format!(r#"{{"puzzle":"$P","clues":[{cage}]}}"#), &[1][..]),
+        (format!(r#"{{"board":"$P","rules":"diagonal","clues":[{cage}]}}"#), &[3]),
+        (r#"{"puzzle":"$P","clues":["antiknight"]}"#.into(), &[1]),
+        (r#"{"puzzle":"$P","clues":30}"#.into(), &[0]),
+        (format!("puzzle,Règles\n$P,\"{quoted}\"\n$P,\n"), &[1, 0]),
+        (format!("puzzle,level\n$P,a\n$P,b\n$P,\"{quoted}\"\n$P,c\n$P,d\n"), &[0, 0, 1, 0, 0]),
+        (format!(r#"{{"size":9,"constraints":[{cage}]}}"#), &[1]),
+        (format!(r#"[{{"rules":{{"constraints":[{cage}]}}}}, {{"clues":[{cage}]}}]"#), &[1, 1]),
+    ] {
+        let expected = Vec::from_iter(expected.iter().copied().map(Some));
+        assert_eq!(constraints(&input, ""), expected, "{input}");
+        let input = input.replace("$P", PUZZLE);
+        let records = Vec::from_iter(text::read(&input, &Options::default()).flatten());
+        for format in [text::Format::Csv, text::Format::Json] {
+            assert_eq!(
+                constraints(&text::write(&records, format).unwrap(), ""),
+                expected,
+                "{input}"
+            );
+        }
+    }
+    assert_eq!(constraints(r#"{"puzzle":"$P","clues":[{"type":"cage"}]}"#, ""), [None]);
+    assert_eq!(constraints(r#"{"puzzle":"1.2","rules":"diagonal"}"#, ""), [None]);
+    let draft = r#"{"rules":{"size":4,"constraints":["diagonal"]}}"#;
+    let draft = text::read_one(draft, &Options::default()).unwrap();
+    assert_eq!(ninefold::count(&draft.position, 100).found(), 48);
+}
