@@ -26,9 +26,9 @@ pub struct Args {
 
 pub fn run(args: Args, job: &Job) -> Result {
     job.answer(&args.inputs, &[], |record, reply| match args.to_symbols {
-        None => reply.puzzle(record, &[]),
+        None => reply.copy(record),
         Some(symbols) => match symbols.check(record.position.shape()) {
-            Ok(()) => reply.puzzle(&Record { symbols, ..record.clone() }, &[]),
+            Ok(()) => reply.copy(&Record { symbols, ..record.clone() }),
             Err(misfit) => reply.refuse(misfit),
         },
     })

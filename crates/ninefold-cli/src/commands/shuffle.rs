@@ -44,7 +44,7 @@ pub fn run(args: Args, job: &Job) -> Result {
             for (_, index) in (0..args.count).zip(&mut indices) {
                 let disguise = Isomorphism::random(record.position.shape(), seed, index);
                 match record.disguised(&disguise) {
-                    Ok(disguised) => reply.puzzle(&disguised, &[]),
+                    Ok(disguised) => reply.copy(&disguised),
                     Err(why) => {
                         reply.refuse(why);
                         break;

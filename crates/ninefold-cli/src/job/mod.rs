@@ -186,7 +186,8 @@ impl Job {
             Ok(record) => (&record.fields, Some(record.position.rules())),
             Err(error) => (&error.fields, None),
         };
-        self.table(added, self.keeps_fields.then_some(fields), rules)
+        let table = self.table(added, self.keeps_fields.then_some(fields), rules);
+        first.iter().fold(table, |table, record| table.for_game(&record.position))
     }
 
     /// Writes output that answers no input. In CSV and JSON, each [`Reply::puzzle`] has these

@@ -216,6 +216,14 @@ impl<'a> Reply<'a> {
         }
     }
 
+    /// Writes the record that was read, or a changed copy, and says so if its game is not kept whole.
+    pub fn copy(&mut self, record: &Record) {
+        self.puzzle(record, &[]);
+        if let Some(loss) = self.table.loses(&record.position, self.format()) {
+            self.warn(Status::Answered, format_args!("{loss}; --format json keeps the whole game"));
+        }
+    }
+
     /// Writes a line of JSON as it is, for an answer whose members the library has fixed.
     pub fn object(&mut self, object: &impl serde::Serialize) {
         serde_json::to_writer(&mut self.written.text, object).expect("a Vec takes any text");

@@ -138,3 +138,15 @@ fn no_file_gets_a_misleading_name_or_is_replaced_by_nothing() {
     assert_eq!(run("generate --seed 1 --givens 18 --tries 2 -o keep.csv").status, 1);
     assert_eq!(std::fs::read(folder.path().join("keep.csv")).unwrap(), b"old");
 }
+
+#[test]
+fn a_game_is_kept_or_its_loss_is_told() {
+    let game = r#"{"givens":"1..4.4..2.4....1","entries":".2.............."}"#;
+    let csv = ninefold(&["convert", "--format", "csv"], game);
+    assert!(csv.out.contains("saved_game") && csv.err.is_empty(), "{csv:?}");
+    let line = ninefold(&["convert"], &csv.out);
+    let late = ninefold(&["convert", "--format", "csv"], format!("{INKALA}\n{game}"));
+    for run in [line, late] {
+        assert!(run.status == 0 && run.err.contains("entries are left out"), "{run:?}");
+    }
+}

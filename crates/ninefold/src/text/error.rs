@@ -87,6 +87,8 @@ pub(super) enum Fault {
     RareForm(&'static str),
     #[error("this {0} is damaged")]
     Damaged(&'static str),
+    #[error("the field `{0}` is damaged, or does not fit the puzzle beside it")]
+    Misfit(&'static str),
     #[error("a mask of zeros and ones is no puzzle")]
     Mask,
     #[error("more than the limit of {MAX_FIELDS} fields")]

@@ -13,6 +13,8 @@ pub(super) const NOT_APPLIED: &str = "not_applied";
 pub(super) const RULES_NAMES: [&str; 2] = ["rules", "ninefold_rules"];
 /// Likewise for unusual boxes.
 pub(super) const SIZE_NAMES: [&str; 2] = ["size", "ninefold_size"];
+/// The field that carries a position whose line of cells does not show all its parts.
+pub(super) const SAVED_GAME: &str = "saved_game";
 
 /// A puzzle that was read, or is to be written.
 #[derive(Clone, Debug, PartialEq, Eq)]

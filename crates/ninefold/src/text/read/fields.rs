@@ -12,10 +12,10 @@ use super::found::{Content, Found, puzzles};
 use super::names::{Heading, is_one_of, is_puzzle_name};
 use super::options::Options;
 use super::words::is_rounded;
-use super::{loose, own_rules, rules};
+use super::{game, loose, own_rules, rules};
 use crate::grid::Grid;
 use crate::text::error::Fault;
-use crate::text::record::{Field, Kind, NOT_APPLIED, Role, SIZE_NAMES};
+use crate::text::record::{Field, Kind, NOT_APPLIED, Role, SAVED_GAME, SIZE_NAMES};
 use crate::text::vectors::plain_grid;
 use crate::text::{Fields, Record, variants};
 
@@ -67,8 +67,11 @@ impl Roles {
     /// Remembers where the first record of an input had its puzzle and its solution.
     pub fn learn(&mut self, first: &mut Found) {
         self.first = first.fields().clone();
-        let may_matter =
-            |it: &Field| rules::may_hold_rules(&it.name) || it.is_named(Record::NOT_SURE);
+        let may_matter = |it: &Field| {
+            rules::may_hold_rules(&it.name)
+                || is_one_of(&[Record::NOT_SURE, SAVED_GAME], &it.name)
+                || is_one_of(&game::PARTS, &it.name)
+        };
         let stands_alone = !self.first.iter().any(may_matter);
         self.plain =
             first.field.filter(|_| first.is_named() && first.outcome.is_ok() && stands_alone);
@@ -130,6 +133,10 @@ impl Roles {
             grids.into_iter().filter(|it| is_listed(it) && is_other(it) && !self.are_answers());
         let others = others.map(|it| Found { content: Content::PassedOver, ..it }).collect_vec();
         only.take_fields(fields);
+        // An answer in a field of its own is no part of that game.
+        if !self.are_answers() || only.is_named() && self.column.is_none() {
+            only.take_game();
+        }
         records.extend(others);
         records
     }
@@ -138,7 +145,9 @@ impl Roles {
     /// be, an error stands in.
     fn grids(&self, fields: &[Field], line: u64, grids_in: GridsIn, with: &Options) -> Vec<Found> {
         let mut all = Vec::new();
-        for (place, field) in fields.iter().enumerate().filter(|it| !own_rules::is_stray(it.1)) {
+        let is_no_grid =
+            |it| own_rules::is_stray(it) || game::is_part(it, fields) && !self.is_column(it);
+        for (place, field) in fields.iter().enumerate().filter(|it| !is_no_grid(it.1)) {
             let mut grids = match self.are_answers() && field.kind != Kind::Json {
                 true => loose::grids(&decisive(&field.text), line, with),
                 false => grids_in(place, field, with),

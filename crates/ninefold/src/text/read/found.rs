@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::names::Heading;
 use super::scope::Distance;
-use super::{own_rules, rules};
+use super::{game, own_rules, rules};
 use crate::grid::{Grid, Shape};
 use crate::puzzle::PuzzleRef;
 use crate::text::error::Fault;
@@ -140,6 +140,13 @@ impl Found {
             })
         {
             self.refuse(rule);
+        }
+    }
+
+    /// Adds the entries and marks among its fields.
+    pub fn take_game(&mut self) {
+        if let Ok(Err(fault)) = self.outcome.as_mut().map(game::apply) {
+            self.fail(fault);
         }
     }
 

@@ -14,7 +14,7 @@
 //! | `decode`, `characters` | what the cells stand for |
 //! | `found`, `fields`, `names`, `sequence` | which grids are puzzles: within a record, and across them |
 //! | `rules`, `scope` | which words name a rule that cannot be applied, and which puzzles it binds |
-//! | `own_rules` | rules in Ninefold's own JSON, wherever they lie |
+//! | `own_rules`, `game` | the rules, entries and marks that lie in the fields beside a grid |
 //! | `answers` | which field, and which part of a reply, is the answer |
 
 mod answers;
@@ -29,6 +29,7 @@ mod decoration;
 mod family;
 mod fields;
 mod found;
+mod game;
 mod json;
 mod line;
 mod lists;

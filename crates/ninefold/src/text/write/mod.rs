@@ -4,6 +4,7 @@ mod drawing;
 #[cfg(feature = "xlsx")]
 mod file;
 mod format;
+mod game;
 mod line;
 mod row;
 #[cfg(feature = "xlsx")]

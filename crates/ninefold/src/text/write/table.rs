@@ -9,10 +9,11 @@ use rustc_hash::FxHashMap;
 
 use super::line::{push_rules, push_size, unusual_boxes, write_cells};
 use super::row::{Dialect, Row};
-use super::{Format, Value};
+use super::{Format, Value, game};
 use crate::grid::Shape;
+use crate::puzzle::Position;
 use crate::rules::Rules;
-use crate::text::record::{Field, Kind, RULES_NAMES, Role, SIZE_NAMES};
+use crate::text::record::{Field, Kind, RULES_NAMES, Role, SAVED_GAME, SIZE_NAMES};
 use crate::text::{Fields, Record, Symbols, rules_text};
 
 /// The columns of some CSV or JSON Lines: those of the input, or else `puzzle`, and then the
@@ -41,6 +42,8 @@ pub struct Table {
     has_size: bool,
     /// Whether it then has one for rules, which the input had not.
     has_rules: bool,
+    /// Likewise for a game in progress.
+    has_game: bool,
 }
 
 impl Table {
@@ -58,6 +61,7 @@ impl Table {
             added: added.iter().map(|&name| name.into()).collect(),
             has_size: false,
             has_rules: false,
+            has_game: false,
         }
     }
 
@@ -68,7 +72,7 @@ impl Table {
             let more: Vec<Field> =
                 table.arrange(&record.fields, |_| ()).into_iter().cloned().collect();
             table.kept.extend(more);
-            table = table.for_rules(record.position.rules());
+            table = table.for_rules(record.position.rules()).for_game(&record.position);
         }
         table
     }
@@ -80,6 +84,25 @@ impl Table {
         self.has_rules =
             (self.has_rules || rules.variety().is_some()) && !has_rules(self.kept.iter());
         self
+    }
+
+    /// Gives the header a column `saved_game` if this position is more than its cells show.
+    pub fn for_game(mut self, position: &Position) -> Self {
+        self.has_game =
+            (self.has_game || game::needs_saving(position)) && self.adds_game(&self.kept);
+        self
+    }
+
+    /// The reading of a picture has a column of its own for the entries.
+    fn adds_game(&self, fields: &[Field]) -> bool {
+        !fields.iter().any(|it| it.is_named(SAVED_GAME))
+            && !self.added.iter().any(|it| it == "entries")
+    }
+
+    /// What is lost of a position in this format and under this header, in words.
+    pub fn loses(&self, position: &Position, format: Format) -> Option<&'static str> {
+        let has_room = !self.has_header() || self.has_game || !self.adds_game(&self.kept);
+        game::lost(position, format).filter(|_| !format.has_fields() || !has_room)
     }
 
     /// Writes the rows that a [`Sheet`](super::Sheet) takes.
@@ -98,7 +121,8 @@ impl Table {
             }
             let size = self.has_size.then_some(SIZE_NAMES[0]);
             let rules = self.has_rules.then_some(RULES_NAMES[0]);
-            for name in self.added.iter().map(String::as_str).chain(size).chain(rules) {
+            let game = self.has_game.then_some(SAVED_GAME);
+            for name in self.added.iter().map(String::as_str).chain(size).chain(rules).chain(game) {
                 row.push(b"", added_name(name, &self.kept).as_bytes(), Kind::Text);
             }
             row.finish();
@@ -217,8 +241,15 @@ impl Table {
         let are_unstated = rules.is_some()
             && !has_rules(if self.has_header() { &self.kept } else { &fields.0 }.iter());
         let has_rules = if self.has_header() { self.has_rules } else { are_unstated };
+        let game = record.and_then(|record| game::saved(&record.position));
+        let has_game = if self.has_header() {
+            self.has_game
+        } else {
+            game.is_some() && self.adds_game(&fields.0)
+        };
         let own = Own {
             record,
+            game: game.as_deref(),
             rules: rules.as_deref(),
             has_size_in_line: boxes.is_some() && !has_size,
             has_rules_in_line: are_unstated && !has_rules,
@@ -226,7 +257,9 @@ impl Table {
         let mut row = Row::new(self.dialect.unwrap_or(Dialect::Csv), text);
 
         let left_over = self.has_header().then(|| {
-            self.arrange(fields, |(column, field)| own.push(b"", column.role, field, &mut row))
+            self.arrange(fields, |(column, field)| {
+                own.push(&column.name, column.role, field, &mut row)
+            })
         });
         if !self.has_header() {
             self.push_members(fields, own, &mut row);
@@ -242,6 +275,9 @@ impl Table {
         }
         if has_rules {
             own.push(added_name(RULES_NAMES[0], &fields.0).as_bytes(), Role::Rules, None, &mut row);
+        }
+        if has_game {
+            own.push(SAVED_GAME.as_bytes(), Role::Other, None, &mut row);
         }
         for field in left_over.into_iter().flatten().filter(|field| self.may_follow(field)) {
             own.push(b"", field.role, Some(field), &mut row);
@@ -267,6 +303,7 @@ impl Table {
 struct Own<'a> {
     record: Option<&'a Record>,
     rules: Option<&'a str>,
+    game: Option<&'a str>,
     has_size_in_line: bool,
     has_rules_in_line: bool,
 }
@@ -293,6 +330,11 @@ impl Own<'_> {
                     rules.as_bytes(),
                     if rules.starts_with('{') { Kind::Json } else { Kind::Text },
                 );
+            }
+            (Role::Other, _)
+                if self.game.is_some() && name.eq_ignore_ascii_case(SAVED_GAME.as_bytes()) =>
+            {
+                row.push(name, self.game.unwrap_or_default().as_bytes(), Kind::Json);
             }
             (Role::Puzzle, None) if text.is_empty() => row.push(name, b"error", Kind::Text),
             (Role::Puzzle, None) if kind == Kind::Json => row.push(name, text, Kind::Text),

@@ -118,3 +118,58 @@ fn other_fields_are_kept() {
     let record = text::read_one(json, &Options::default()).unwrap();
     assert_eq!(text::write([&record], Format::Json).unwrap(), json);
 }
+
+#[test]
+fn a_game_survives_csv_and_json() {
+    let mut random = Rng::with_seed(5);
+    for shape in [4, 9, 16].map(|side| Shape::with_side(side).unwrap()) {
+        let full = full_grid(shape, &mut random);
+        let puzzle = Position::from(keep(&full, shape.area() / 3, &mut random));
+        let played =
+            puzzle.clone().with_entries(keep(&full, shape.area() / 2, &mut random)).unwrap();
+        let some = |cell| {
+            shape
+                .digits()
+                .iter()
+                .filter(|&it| full.get(cell) == Some(it) || random.bool())
+                .collect()
+        };
+        let marks = Candidates::from_fn(shape, some);
+        let noted = played.clone().with_marks(marks.clone()).unwrap();
+        let games = [puzzle.clone(), played, noted, puzzle.with_allowed(marks).unwrap()];
+        let records = games.clone().map(|game| Record::new(game, Symbols::STANDARD));
+        for format in [Format::Csv, Format::Json] {
+            assert!(
+                read_back(&records, format, &Options::default()) == games,
+                "{shape} as {format}"
+            );
+            let written = text::write(&records, format).unwrap();
+            let again = Vec::from_iter(text::read(&written, &Options::default()).flatten());
+            assert_eq!(text::write(&again, format).unwrap(), written);
+        }
+    }
+}
+
+#[test]
+fn a_position_of_javascript_is_read_whole() {
+    let read = |json: &str| text::read_one(json, &Options::default());
+    let marks = format!("[null,null,[2,3]{}]", ",null".repeat(13));
+    let entries = format!("[0,2{}]", ",0".repeat(14));
+    let json = format!(
+        r#"{{"givens":[1,0,0,4,0,4,0,0,2,0,4,0,0,0,0,1],"entries":{entries},"marks":{marks}}}"#
+    );
+    let record = read(&json).unwrap();
+    assert_eq!(record.position.givens().to_string(), "1..4.4..2.4....1");
+    assert_eq!(record.position.entries().unwrap().to_string(), ".2..............");
+    assert_eq!(record.position.marks().unwrap().sets()[2].len(), 2);
+    assert_eq!(
+        read(&text::write([&record], Format::Json).unwrap()).unwrap().position,
+        record.position
+    );
+    assert!(read(&json.replace("[2,3]", "[2,7]")).unwrap_err().to_string().contains("`marks`"));
+
+    let played = read(&json.replace(&marks, "null")).unwrap().position;
+    let written = text::write([&Record::new(played, Symbols::STANDARD)], Format::Json).unwrap();
+    let edited = read(&written.replace("1..4.4", "1.34.4")).unwrap_err();
+    assert!(edited.to_string().contains("`saved_game`"), "{edited}");
+}
