@@ -6,7 +6,7 @@ use crate::text::{Options, ReadError, Symbols, read_reply};
 
 /// The attempt in some text, such as a model's reply, which may repeat the puzzle, reason, and
 /// correct itself. It is the last grid that is not just the puzzle again. An `<answer>` or a
-/// `\boxed{}` decides alone, whatever it holds.
+/// `\boxed{}` decides alone, and must not hedge between two grids.
 ///
 /// ```
 /// use ninefold::{Grid, check::read_attempt, text::Symbols};

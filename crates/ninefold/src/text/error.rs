@@ -71,6 +71,8 @@ pub(super) enum Fault {
     Missing,
     #[error("no answer found")]
     NoAnswer,
+    #[error("the answer has several different grids")]
+    TwoAnswers,
     #[error("this record has no {0:?}, and so no answer")]
     NoField(String),
     #[error("a quotation mark is never closed")]

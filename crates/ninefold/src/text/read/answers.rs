@@ -1,4 +1,4 @@
-//! Where the answer is: in which field of a record, and in which part of a reply.
+//! Where the answer is: in which field of a record.
 
 use std::sync::{Arc, OnceLock};
 
@@ -102,29 +102,4 @@ impl Choice {
             .position(|it| it.is_named(text(name).trim()))
             .ok_or(Fault::NoField(text(name)))
     }
-}
-
-/// What counts of a reply: its last `<answer>` or else `\boxed{}` alone, if it has one, and never a
-/// line that checks a column or a box. Each line keeps its number.
-pub fn decisive(reply: &[u8]) -> Vec<u8> {
-    let boxed = || {
-        let (before, rest) = reply.rsplit_once_str(r"\boxed{")?;
-        let mut depth = 1;
-        let end = rest.iter().position(|&byte| {
-            depth += i32::from(byte == b'{') - i32::from(byte == b'}');
-            depth == 0
-        });
-        Some((before, &rest[..end.unwrap_or(rest.len())]))
-    };
-    let tagged = reply.rsplit_once_str("</answer>").map_or(reply, |it| it.0);
-    let (before, answer) =
-        tagged.rsplit_once_str("<answer>").or_else(boxed).unwrap_or((b"", tagged));
-    let is_check = |line: &[u8]| {
-        let mut words = line.split(|it| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-        let is_house =
-            words.next().is_some_and(|it| is_one_of(&["column", "col", "box", "block"], it));
-        is_house && line.contains(&b':') && words.all(|it| it.len() < 16)
-    };
-    let lines = answer.split_str("\n").map(|line| if is_check(line) { b"checked" } else { line });
-    bstr::join("\n", before.find_iter("\n").map(|_| &b""[..]).chain(lines))
 }

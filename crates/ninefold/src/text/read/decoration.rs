@@ -67,6 +67,16 @@ pub fn split_caption(line: &str) -> (&str, &str) {
             return ("", rest);
         }
     }
+    // In a Markdown table the label has a cell of its own.
+    let cells = line.trim_start_matches([' ', '|']);
+    if let Some(cells) = cells
+        .strip_prefix("Row")
+        .or(cells.strip_prefix(['r', 'R']))
+        .filter(|_| line.trim_start().starts_with('|'))
+        && let Some(bar) = cells.find('|').filter(|&bar| cells[..bar].trim().parse::<u8>().is_ok())
+    {
+        return ("", &cells[bar..]);
+    }
     let (label, rest) = line.trim_start_matches(' ').split_once(' ').unwrap_or(("", line));
     let is_number = |text: Option<&str>| text.is_some_and(|text| text.parse::<u32>().is_ok());
     // In `1. .4` the first word is cells.

@@ -15,7 +15,7 @@
 //! | `found`, `fields`, `names`, `sequence` | which grids are puzzles: within a record, and across them |
 //! | `rules`, `scope` | which words name a rule that cannot be applied, and which puzzles it binds |
 //! | `own_rules`, `game` | the rules, entries and marks that lie in the fields beside a grid |
-//! | `answers` | which field, and which part of a reply, is the answer |
+//! | `answers`, `reply` | which field, and which part of a reply, is the answer |
 
 mod answers;
 mod apps;
@@ -40,6 +40,7 @@ mod options;
 mod own_rules;
 mod passage;
 mod plain;
+mod reply;
 mod row;
 mod rules;
 mod scope;
@@ -58,6 +59,7 @@ pub use options::Options;
 use super::error::Fault;
 use super::{ReadError, Record};
 use crate::puzzle::Position;
+use reply::Decisive;
 use stream::Stream;
 use unpack::{Unpacked, unpacked};
 
@@ -87,7 +89,10 @@ pub fn read_one(text: &str, options: &Options) -> Result<Record, ReadError> {
 /// The grids of a reply that may be its answer, or else one error. If it has an `<answer>` or a
 /// `\boxed{}`, they are those of the last. None is taken as the solution of another.
 pub fn read_reply(text: &str, options: &Options) -> Vec<Result<Record, ReadError>> {
-    every_grid(&String::from_utf8_lossy(&answers::decisive(text.as_bytes())), options)
+    let answer = Decisive::of(text.as_bytes());
+    let records = every_grid(&String::from_utf8_lossy(&answer.text), options);
+    let grids = records.iter().flatten().map(|record| record.position.givens());
+    answer.hedge(grids).map_or(records, |fault| vec![Err(fault.at(1))])
 }
 
 pub(super) fn every_grid(text: &str, options: &Options) -> Vec<Result<Record, ReadError>> {

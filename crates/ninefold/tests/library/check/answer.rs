@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use ninefold::check::{self, Mismatch, Outcome, Tally};
+use ninefold::text::Reader;
 use ninefold::{Batch, Cell, Digit, Grid, Position, Shape};
 
 use crate::reference::{self, INKALA, grid};
@@ -104,4 +105,51 @@ fn marks_a_wrong_entry_of_a_position_as_the_players() {
     let marking = check::mark(&position, &blank).unwrap();
     assert_eq!((marking.outcome, marking.wrong[0].entry.cell), (Outcome::Wrong, cell));
     assert_eq!(marking, check::mark(&puzzle, &entries).unwrap());
+}
+
+#[test]
+fn a_reply_gives_the_same_attempt_alone_and_in_a_table() {
+    let puzzle = grid(INKALA);
+    let solution = reference::solutions(&puzzle, 1).remove(0);
+    let (right, wrong) = (solution.to_string(), solution.to_string().replacen("812", "821", 1));
+    let numbers = Vec::from_iter(solution.values().chunks(9));
+    let rows = |row: &dyn Fn(usize, Vec<String>) -> String| {
+        let cells = |digits: &[u8]| digits.iter().map(u8::to_string).collect();
+        String::from_iter(numbers.iter().zip(1..).map(|(digits, at)| row(at, cells(digits))))
+    };
+    let (block, indented) =
+        (rows(&|_, it| it.join(" ") + "\n"), serde_json::to_string_pretty(&numbers).unwrap());
+    let header = "| |C1|C2|C3|C4|C5|C6|C7|C8|C9|\n".to_owned() + &"|---".repeat(10) + "|\n";
+    let members = rows(&|at, it| format!(r#""row{at}": "{}", "#, it.concat()));
+    let read = [
+        indented.clone(),
+        format!("```json\n{{\n\"answer\": {indented}\n}}\n```"),
+        format!("<answer>{indented}</answer>"),
+        header.clone() + &rows(&|at, it| format!("|R{at}|{}|\n", it.join("|"))),
+        header + &rows(&|at, it| format!("| **R{at}** | **{}** |\n", it.join("** | **"))),
+        block.replace('5', "**5**"),
+        format!("{block}\n{}", rows(&|at, _| format!("Row {at}: 1,2,3,4,5,6,7,8,9 ✓\n"))),
+        format!("{{{}}}", members.trim_end_matches([',', ' '])),
+        format!("So r1c3 = \\boxed{{2}}. Final:\n{block}"),
+        format!("<answer>{right}</answer>\nI put it in `<answer></answer>` tags."),
+        format!("<answer>{right}, that is\n{block}</answer>"),
+        format!("{block}\nThe final row is:\n7 9 6 3 1 8 4 5 2"),
+    ];
+    let refused = [
+        format!("<answer>{wrong} or {right}</answer>"),
+        format!("{block}\nNo. Final:\n{}", &block[..120]),
+        format!("{block}\n**Final answer:**\n```\n8 2 1 7"),
+        format!("{block}\n<answer></answer>"),
+    ];
+    for reply in read.iter().chain(&refused) {
+        let expected = read.contains(reply).then(|| solution.clone());
+        assert_eq!(
+            check::read_attempt(reply, &puzzle, &Default::default()).ok(),
+            expected,
+            "{reply}"
+        );
+        let row = serde_json::json!({ "response": reply }).to_string();
+        let answer = Reader::new(row.as_bytes(), &Default::default()).answers(None).next().unwrap();
+        assert_eq!(answer.ok().map(|it| it.position.filled()), expected, "{reply}");
+    }
 }
