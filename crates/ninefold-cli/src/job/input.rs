@@ -23,6 +23,9 @@ pub struct Inputs {
     /// Whether they hold answers, and then in which column if the user has named one.
     #[arg(skip)]
     pub(super) answers: Option<Option<String>>,
+    /// Whether those lie in a file of the puzzles.
+    #[arg(skip)]
+    pub(super) has_puzzles: bool,
     #[arg(skip)]
     pub(super) digits: Digits,
 }
@@ -33,9 +36,14 @@ impl Inputs {
         Self { digits: Digits::WithEntries, ..self.clone() }
     }
 
-    /// Has them read as answers, as [`Chunks::answers`] does.
-    pub fn answers(self, column: Option<String>) -> Self {
-        Self { answers: Some(column), ..self.with_entries() }
+    /// Has them read as the answers to some puzzles, as [`Chunks::answers`] does.
+    pub fn answers(self, puzzles: &Self, column: Option<String>) -> Self {
+        let real = |word: &OsStr| fs::canonicalize(word).ok();
+        let has_puzzles = self
+            .words()
+            .filter_map(real)
+            .any(|own| puzzles.words().filter_map(real).any(|it| it == own));
+        Self { answers: Some(column), has_puzzles, ..self.with_entries() }
     }
 
     /// The words that name them, of which there is at least one.

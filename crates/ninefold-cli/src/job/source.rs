@@ -30,6 +30,7 @@ pub struct Source {
     current: Option<(Arc<str>, Chunks<Bytes>)>,
     pub options: Options,
     answers: Option<Option<String>>,
+    has_puzzles: bool,
     digits: Digits,
     /// The size of all the inputs, unless one is a stream.
     total_bytes: Option<u64>,
@@ -73,6 +74,7 @@ impl Source {
             current: None,
             options,
             answers,
+            has_puzzles: inputs.has_puzzles,
             digits: inputs.digits,
             total_bytes,
             bytes_read,
@@ -112,10 +114,12 @@ impl Source {
                     return Ok(Some(name));
                 }
             };
-            let mut chunks = Chunks::new(text, &self.options);
-            if let Some(column) = &self.answers {
-                chunks = chunks.answers(column.as_deref());
-            }
+            let chunks = Chunks::new(text, &self.options);
+            let chunks = match &self.answers {
+                None => chunks,
+                Some(None) if self.has_puzzles => chunks.answers_beside_puzzles(),
+                Some(column) => chunks.answers(column.as_deref()),
+            };
             self.current = Some((name, if self.is_stream() { chunks.prompt() } else { chunks }));
         }
     }

@@ -152,3 +152,31 @@ fn a_variants_broken_rule_is_named_by_every_command() {
     let run = mark("................ rules=diagonal", solved, &["--format", "json"]);
     assert!(run.status == 1 && run.out.contains(r#""rule":"falling-diagonal""#), "{run:?}");
 }
+
+#[test]
+fn a_table_of_puzzles_and_replies_does_not_mark_its_own_truth() {
+    let ([puzzle, solved], folder) = (SMALL, tempfile::tempdir().unwrap());
+    let marked = |name: &str, reply: &str| {
+        let table = format!("puzzle,solution,{name}\n{puzzle},{solved},{reply}\n");
+        std::fs::write(folder.path().join("g.csv"), table).unwrap();
+        ninefold_in(folder.path(), &["check", "g.csv", "--answer", "./g.csv", "--totals"], "")
+    };
+    for run in [marked("gpt4o", "I give up"), marked("text", "")] {
+        assert!(
+            run.status == 2 && run.out.is_empty() && run.err.contains("--answer-column"),
+            "{run:?}"
+        );
+    }
+    assert!(marked("verdict", "unique").out.contains("exact: 1 of 1"));
+}
+
+#[test]
+fn totals_that_mislead_come_with_a_remark() {
+    let [puzzle, solved] = SMALL;
+    let answers = format!("puzzle,response\n{puzzle},{solved}\n{INKALA},{INKALA_SOLVED}\n");
+    let in_order = mark(&format!("{puzzle}\n{INKALA}\n"), &answers, &["--totals"]);
+    assert_eq!(in_order.err.lines().count(), 1, "{in_order:?}");
+    let other = mark(&format!("{puzzle}\n{}\n", ".".repeat(81)), &answers, &["--totals"]);
+    assert!(other.err.contains("answer 2 has another puzzle"), "{other:?}");
+    assert!(other.err.contains("1 of the 2 puzzles have several solutions"), "{other:?}");
+}

@@ -8,7 +8,7 @@ use super::nearest::nearest_solution;
 use super::questions::Questions;
 use crate::grid::{Candidate, Digit, Grid, Shape};
 use crate::puzzle::{Breach, PuzzleRef};
-use crate::solve::breaches;
+use crate::solve::{breaches, count, is_quick};
 use crate::watch::{UNWATCHED, Unsolved, Watch};
 
 /// How an attempt fared. [`Self::sentence`] puts it in words.
@@ -30,6 +30,9 @@ pub struct Marking {
     /// The constraints of a variant that its digits, with the givens, break.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub breaches: Vec<Breach>,
+    /// Whether the puzzle has several solutions. That is asked only under plain rules up to 9x9.
+    #[serde(skip)]
+    pub is_ambiguous: bool,
 }
 
 /// An attempt in one word.
@@ -152,6 +155,8 @@ pub(super) fn mark_alike(
     }
     let solution = nearest.as_ref().map(Grid::values);
     let mut marking = compare(puzzle.shape(), filled.values(), attempt.values(), solution);
+    marking.is_ambiguous =
+        solution.is_some() && is_quick(&puzzle.rules()) && count(puzzle, 2).found() > 1;
     if matches!(marking.outcome, Outcome::Wrong | Outcome::Unsolvable) {
         digits.fill_blanks(&filled);
         marking.breaches = breaches(&puzzle.rules(), &digits);
@@ -182,6 +187,7 @@ pub(super) fn compare(
         unfilled,
         wrong: Vec::new(),
         breaches: Vec::new(),
+        is_ambiguous: false,
     };
     let Some(solution) = solution else { return marking };
     marking.right = blanks_where(|entry, digit| entry == digit, solution);

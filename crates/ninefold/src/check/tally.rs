@@ -33,6 +33,9 @@ pub struct Tally {
     pub cells: u64,
     /// The right blanks, and the givens that were not overwritten.
     pub right_cells: u64,
+    /// The puzzles that [have several solutions](Marking::is_ambiguous).
+    #[serde(skip)]
+    pub ambiguous: u64,
 }
 
 impl Tally {
@@ -40,6 +43,7 @@ impl Tally {
     pub fn add(&mut self, marking: &Marking) {
         self.attempts += 1;
         self.correct += u64::from(marking.outcome == Outcome::Correct);
+        self.ambiguous += u64::from(marking.is_ambiguous);
         self.blanks += marking.blanks as u64;
         self.right_blanks += marking.right as u64;
         self.cells += marking.cells as u64;

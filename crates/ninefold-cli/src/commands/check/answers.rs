@@ -53,6 +53,12 @@ pub fn run(puzzles: &Inputs, answers: &Inputs, only_totals: bool, job: &Job) -> 
         job.warn(Status::Unanswered, why);
     }
 
+    if tally.ambiguous > 0 && (only_totals || tally.attempts > 1) {
+        let Tally { ambiguous, attempts, .. } = tally;
+        let why = "have several solutions, of which any is right; if they are variants, their rules are missing";
+        job.warn(Status::Answered, format_args!("{ambiguous} of the {attempts} puzzles {why}"));
+    }
+
     let status = if faulty > 0 { Status::Unanswered } else { Status::Answered };
     if only_totals {
         job.write_bytes(totals(&tally, job.format()).as_bytes())?;

@@ -28,6 +28,8 @@ pub struct Pairs<Records: Iterator> {
     answer_count: usize,
     /// How many puzzles had no grid in their place among the answers, and the first of them.
     unanswered: Option<(usize, usize)>,
+    /// Likewise for the answers that came beside another puzzle than their own.
+    strangers: Option<(usize, usize)>,
     other_shapes: usize,
     first_other_shape: String,
 }
@@ -41,6 +43,7 @@ impl<Records: Iterator<Item = Option<Record>>> Pairs<Records> {
             puzzle_count: 0,
             answer_count: 0,
             unanswered: None,
+            strangers: None,
             other_shapes: 0,
             first_other_shape: String::new(),
         }
@@ -59,6 +62,15 @@ impl<Records: Iterator<Item = Option<Record>>> Pairs<Records> {
             let more =
                 if count > 1 { format!(" ({count} puzzles are like that)") } else { "".into() };
             job.warn(Status::Unreadable, format_args!("no answer found for puzzle {first}{more}"));
+        }
+        if let Some((count, first)) = self.strangers {
+            let why = format!(
+                "answer {first} has another puzzle beside it than puzzle {first} ({count} in all)"
+            );
+            job.warn(
+                Status::Answered,
+                format_args!("{why}: the two lists must be in the same order"),
+            );
         }
         if let Err(why) = Mismatch::of_lengths(self.puzzle_count, self.answer_count) {
             job.warn(Status::Unreadable, why);
@@ -138,6 +150,10 @@ impl<Records: Iterator<Item = Option<Record>>> Iterator for Pairs<Records> {
         };
         self.answer_count += usize::from(answer.is_some());
         let attempt = puzzle.as_ref().zip(answer.flatten()).and_then(|(puzzle, answer)| {
+            if answer.question().is_some_and(|it| it.values() != puzzle.position.givens().values())
+            {
+                self.strangers.get_or_insert((0, self.puzzle_count)).0 += 1;
+            }
             let is_copy = answer.solution.is_none()
                 && answer.position.givens().values() == puzzle.position.givens().values()
                 && answer.position.entries().is_none();

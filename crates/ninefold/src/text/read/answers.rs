@@ -9,7 +9,7 @@ use super::characters::is_scalar;
 use super::found::{Content, Found};
 use super::names::{Heading, is_one_of};
 use crate::text::error::Fault;
-use crate::text::record::{Field, Kind};
+use crate::text::record::{Field, Kind, NOT_APPLIED, SAVED_GAME};
 
 /// How much a field looks like the one to mark, the likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ enum Claim {
 }
 
 impl Claim {
-    fn of(field: &Field, place: usize, grids: &[Found]) -> Option<Self> {
+    fn of(field: &Field, place: usize, grids: &[Found], has_truth: bool) -> Option<Self> {
         let own = grids.iter().filter(|it| it.field == Some(place)).collect_vec();
         let puzzle = grids.iter().find(|it| it.is_named());
         let may_be_attempt = |it: &&Found| match it.content {
@@ -35,18 +35,40 @@ impl Claim {
             Some(Heading::Attempt) => Some(Self::Attempt),
             Some(Heading::Solution) => Some(Self::Solution),
             None if own.iter().any(may_be_attempt) => Some(Self::Solution),
+            None if has_truth && own.is_empty() && !is_note(field) => Some(Self::Solution),
             _ => (!own.is_empty()).then_some(Self::Puzzle),
         }
     }
 }
 
+/// Whether a field describes its puzzle, as the columns of data sets and of the commands do.
+fn is_note(field: &Field) -> bool {
+    #[rustfmt::skip]
+    const NAMES: &[&str] = &[
+        "", "id", "name", "title", "author", "date", "source", "split", "size", "symmetry", "variant",
+        "difficulty", "level", "rating", "verdict", "technique", "hardest", "prompt", "rules", "ruleset",
+        NOT_APPLIED, SAVED_GAME,
+    ];
+    let name = field.name.strip_prefix(b"ninefold_").unwrap_or(&field.name);
+    is_one_of(NAMES, name) || name.ends_with(b"_id")
+}
+
 /// The field of the answers, which is chosen once for a whole input.
 #[derive(Debug, Default)]
-pub struct Choice(OnceLock<(Arc<[u8]>, Claim)>);
+pub struct Choice {
+    chosen: OnceLock<(Arc<[u8]>, Claim)>,
+    /// Whether the input holds the puzzles too. Its solutions may then be the truth, and any words
+    /// beside them a reply.
+    has_truth: bool,
+}
 
 impl Choice {
+    pub fn beside_puzzles() -> Self {
+        Self { has_truth: true, ..Self::default() }
+    }
+
     pub fn name(&self) -> Option<&[u8]> {
-        Some(&self.0.get()?.0)
+        Some(&self.chosen.get()?.0)
     }
 
     /// The last grid of the field that holds the answer, which the user may have `named`.
@@ -81,13 +103,15 @@ impl Choice {
         let text = |name: &[u8]| name.to_str_lossy().into_owned();
         let claim = |(at, field): (usize, &Field)| match named {
             Some(name) => field.is_named(&text(name)).then_some((at, Claim::Named)),
-            None => Some((at, Claim::of(field, at, grids)?)),
+            None => Some((at, Claim::of(field, at, grids, self.has_truth)?)),
         };
         let best = fields.iter().enumerate().filter_map(claim).min_set_by_key(|it| it.1);
-        let (name, chosen) = match (self.0.get(), best.last()) {
+        let (name, chosen) = match (self.chosen.get(), best.last()) {
             (Some(chosen), _) => chosen,
             (None, Some(&(at, Claim::Puzzle))) => return Ok(at),
-            (None, Some(&(at, claim))) => self.0.get_or_init(|| (fields[at].name.clone(), claim)),
+            (None, Some(&(at, claim))) => {
+                self.chosen.get_or_init(|| (fields[at].name.clone(), claim))
+            }
             (None, None) => {
                 return Err(named.map_or(Fault::NoAnswer, |it| Fault::NoField(text(it))));
             }

@@ -57,7 +57,10 @@ pub use chunk::Chunk;
 pub use options::Options;
 
 use super::error::Fault;
+use super::record::{Field, Role};
+use super::vectors::plain_grid;
 use super::{ReadError, Record};
+use crate::grid::Grid;
 use crate::puzzle::Position;
 use reply::Decisive;
 use stream::Stream;
@@ -110,6 +113,15 @@ pub(super) fn field_grid(text: &[u8], like: &Record) -> Option<Position> {
     };
     let grids = (text.len() >= 16).then(|| every_grid(&String::from_utf8_lossy(text), &options))?;
     grids.into_iter().flatten().last().map(|record| record.position)
+}
+
+impl Record {
+    /// The givens of the puzzle that an answer has beside it, in a field such as `puzzle`.
+    pub fn question(&self) -> Option<Grid> {
+        let is_question = |it: &&Field| it.role == Role::Other && names::is_puzzle_name(&it.name);
+        let text = &self.fields.0.iter().find(is_question)?.text;
+        plain_grid(text).or_else(|| Some(field_grid(text, self)?.givens().clone()))
+    }
 }
 
 /// The records of a source, in order and in constant memory.
@@ -178,6 +190,14 @@ impl<R: Read> Chunks<R> {
     /// may hold a solution. A choice between several is a fatal error.
     pub fn answers(mut self, column: Option<&str>) -> Self {
         self.0.read_answers(column);
+        self
+    }
+
+    /// Reads answers from the input that also holds their puzzles. A column of solutions is marked
+    /// only if no other may hold a reply, even one without a grid.
+    pub fn answers_beside_puzzles(mut self) -> Self {
+        self.0.read_answers(None);
+        self.0.roles.choice = Some(answers::Choice::beside_puzzles().into());
         self
     }
 
