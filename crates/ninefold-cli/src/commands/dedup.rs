@@ -56,7 +56,7 @@ fn dedup(args: Args, job: &Job) -> Result {
     job.answer_in_order(&args.inputs, &[], class_of, |record, class, reply| {
         match class {
             Ok(class) if seen.insert(class) => {
-                reply.puzzle(record, &[]);
+                reply.copy(record);
                 kept += 1;
             }
             Ok(_) => dropped += 1,

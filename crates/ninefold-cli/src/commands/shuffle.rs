@@ -4,7 +4,7 @@ use ninefold::symmetry::Isomorphism;
 use ninefold::text::{Fields, Record};
 
 use super::shared::seed::Seed;
-use crate::job::{Inputs, Job, Result};
+use crate::job::{Inputs, Job, Result, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,6 +29,7 @@ pub struct Args {
 
 pub fn run(args: Args, job: &Job) -> Result {
     let (seed, mut indices) = (args.seed.choose(job)?, 0..);
+    let mut has_warned = false;
     job.answer_in_order(
         &args.inputs,
         &[],
@@ -41,6 +42,11 @@ pub fn run(args: Args, job: &Job) -> Result {
             } else {
                 &alone()
             };
+            if !has_warned && let Some(name) = record.field_about_cells() {
+                let why = "names cells of the puzzle before its disguise: make it again afterwards";
+                reply.warn(Status::Answered, format_args!("the field {name:?} {why}"));
+                has_warned = true;
+            }
             for (_, index) in (0..args.count).zip(&mut indices) {
                 let disguise = Isomorphism::random(record.position.shape(), seed, index);
                 match record.disguised(&disguise) {

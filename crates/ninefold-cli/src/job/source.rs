@@ -31,6 +31,8 @@ pub struct Source {
     pub options: Options,
     answers: Option<Option<String>>,
     has_puzzles: bool,
+    /// Whether the current input has given no chunk yet, and is one of puzzles.
+    is_at_start: bool,
     digits: Digits,
     /// The size of all the inputs, unless one is a stream.
     total_bytes: Option<u64>,
@@ -75,6 +77,7 @@ impl Source {
             options,
             answers,
             has_puzzles: inputs.has_puzzles,
+            is_at_start: false,
             digits: inputs.digits,
             total_bytes,
             bytes_read,
@@ -90,6 +93,14 @@ impl Source {
             if let Some((name, chunks)) = &mut self.current
                 && chunks.read(chunk, limit)
             {
+                if std::mem::take(&mut self.is_at_start)
+                    && chunk.fields().take(1).any(|it| it.get("minimized").is_some())
+                {
+                    let advice = "to read those, have `minimize` write lines, or name that field \"puzzle\" and drop the other";
+                    say(format_args!(
+                        "ninefold: {name}: these are the puzzles before minimizing, not the field \"minimized\"; {advice}"
+                    ));
+                }
                 let wants_entries = self.digits == Digits::WithEntries && self.answers.is_none();
                 if wants_entries && chunk.fields().any(|it| ninefold_scan::are_of_scan(&it)) {
                     let with_entries = |at| ninefold_scan::with_entries(chunk.record(at)?);
@@ -120,6 +131,7 @@ impl Source {
                 Some(None) if self.has_puzzles => chunks.answers_beside_puzzles(),
                 Some(column) => chunks.answers(column.as_deref()),
             };
+            self.is_at_start = self.answers.is_none();
             self.current = Some((name, if self.is_stream() { chunks.prompt() } else { chunks }));
         }
     }

@@ -150,3 +150,15 @@ fn a_game_is_kept_or_its_loss_is_told() {
         assert!(run.status == 0 && run.err.contains("entries are left out"), "{run:?}");
     }
 }
+
+#[test]
+fn a_field_that_is_not_what_it_seems_gets_a_remark() {
+    let through = |first: &str, then: &[&str]| {
+        ninefold(then, ninefold(&[first, "--format", "json", "12.4.4..2.4....1"], "").out)
+    };
+    let minimized = through("minimize", &["convert"]);
+    assert!(minimized.status == 0 && minimized.err.contains("before minimizing"), "{minimized:?}");
+    let shuffle = ["shuffle", "--seed", "1", "--format", "json"];
+    assert!(through("explain", &shuffle).err.contains("names cells"));
+    assert_eq!(through("solve", &shuffle).err, "");
+}

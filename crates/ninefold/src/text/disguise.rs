@@ -27,6 +27,18 @@ impl Record {
         })
     }
 
+    /// The name of a field that speaks of single cells, as a hint or a list of steps does. A
+    /// disguise leaves it as it is, and so makes it untrue.
+    pub fn field_about_cells(&self) -> Option<String> {
+        let is_name =
+            |it: &[u8]| matches!(it, [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'1'..=b'9']);
+        let names_cells = |it: &&Field| {
+            it.role == Role::Other
+                && (it.text.windows(4).any(is_name) || it.text.contains_str("\"row\":"))
+        };
+        Some(self.fields.0.iter().find(names_cells)?.name.to_str_lossy().into())
+    }
+
     fn field(&self, field: &Field, disguise: &Isomorphism) -> Result<Field, NotPlain> {
         let is_rewritten = match field.role {
             Role::Puzzle => true,
