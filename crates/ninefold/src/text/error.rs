@@ -81,6 +81,10 @@ pub(super) enum Fault {
     Verdict(String),
     #[error("this puzzle has rules that cannot be applied: {0}")]
     Rules(String),
+    #[error("this puzzle has rules that cannot be applied: {}, as the field {:?} says {:?}; if that is no rule of this puzzle, reword or drop it", .0.names, .0.field, .0.words)]
+    Mention(Box<Mention>),
+    #[error("{0}; if the row is a heading or a total, delete it or start it with \"# \"")]
+    Row(Box<Fault>),
     #[error("{0}")]
     Variant(String),
     #[error("{0}")]
@@ -125,6 +129,16 @@ pub(super) enum Fault {
     ZeroUnclear,
     #[error("{0} cells are not the pencil marks of a grid, and the limit on size is 25x25")]
     NotMarks(usize),
+}
+
+/// The words of a field that name some rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Mention {
+    pub names: String,
+    pub field: String,
+    pub words: String,
+    /// Whether they may well speak of something else, as an editor's note does.
+    pub is_doubtful: bool,
 }
 
 /// A likely reason, added to a cause.
@@ -185,6 +199,19 @@ impl Fault {
 
     pub fn jigsaw() -> Self {
         Self::Rules("jigsaw regions".into())
+    }
+
+    /// The rules that it names, if it is about some.
+    pub fn rule_names(&self) -> Option<&str> {
+        match self {
+            Self::Rules(names) => Some(names),
+            Self::Mention(mention) => Some(&mention.names),
+            _ => None,
+        }
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        matches!(self, Self::Mention(mention) if mention.is_doubtful)
     }
 
     /// The cell at fault, if it is one.

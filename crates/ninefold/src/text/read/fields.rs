@@ -206,7 +206,13 @@ impl Roles {
                 .then_some(())?;
             // Only beside a grid does this name mean more than the kind of one constraint.
             let name = if field.is_named("rule") { b"rules" } else { &*field.name };
-            let rule = rules::in_field(name, &field.text, applied)?;
+            // The fast path does not look for bare names, so they count only where it is shut.
+            let bare = || {
+                (self.plain.is_none() || self.are_typed)
+                    .then(|| rules::bare_names(field, applied))?
+            };
+            let rule = rules::in_field(name, &field.text, applied).or_else(bare)?;
+            let rule = rules::mentioned(rule.rule_names()?.into(), field);
             let is_mask = |it: &Found| it.field == Some(at) && it.content == Content::Mask;
             (!grids.iter().any(is_mask)).then(|| Found::rule(rule, line))
         };

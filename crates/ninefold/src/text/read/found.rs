@@ -10,6 +10,7 @@ use super::scope::Distance;
 use super::{game, own_rules, rules};
 use crate::grid::{Grid, Shape};
 use crate::puzzle::PuzzleRef;
+use crate::solve::{count, is_quick};
 use crate::text::error::Fault;
 use crate::text::record::{Field, Kind, NOT_APPLIED, Role};
 use crate::text::{Fields, GridRules, ReadError, Record, variants};
@@ -183,11 +184,17 @@ impl Found {
     }
 
     /// Puts an error in place of its puzzle. One that has come with rules of its own only gets a
-    /// caveat for any others, since the words may describe its own by another name.
+    /// caveat for any others, since the words may describe its own by another name. So does one
+    /// that needs no further rule, if the words may not be about it.
     pub fn refuse(&mut self, fault: Fault) {
-        match (&self.outcome, &fault) {
-            (Ok(record), _) if record.position.rules().is_plain() => self.fail(fault),
-            (Ok(record), Fault::Rules(names)) if !is_own(&fault, record) => {
+        match (&self.outcome, fault.rule_names()) {
+            (Ok(record), _)
+                if record.position.rules().is_plain()
+                    && !(fault.is_doubtful() && is_proper(record)) =>
+            {
+                self.fail(fault)
+            }
+            (Ok(record), Some(names)) if !is_own(&fault, record) => {
                 self.remark(&format!("a mention of {names}"));
             }
             _ => {}
@@ -226,7 +233,12 @@ impl Found {
 }
 
 fn is_own(rule: &Fault, record: &Record) -> bool {
-    matches!(rule, Fault::Rules(names) if rules::are_among(names, record.position.rules()))
+    rule.rule_names().is_some_and(|names| rules::are_among(names, record.position.rules()))
+}
+
+/// Whether it is quickly seen to have one solution as it stands.
+fn is_proper(record: &Record) -> bool {
+    is_quick(record.position.rules()) && count(record.position.puzzle(), 2).found() == 1
 }
 
 /// The puzzles among the grids of one line, row or object, each with its solution, or refused for
@@ -253,7 +265,9 @@ pub fn puzzles(grids: &[Found]) -> Vec<Found> {
     if let Some(surest) = puzzles.iter().filter(|it| it.1.is_named()).map(|it| it.1.heading).min() {
         puzzles.retain(|(_, puzzle)| puzzle.heading == surest);
     }
-    let rule = grids.iter().find_map(Found::as_rule).filter(|_| grids.len() > 1);
+    // A doubtful mention must hide no sure rule.
+    let rules = grids.iter().filter_map(Found::as_rule).filter(|_| grids.len() > 1);
+    let rule = rules.min_by_key(Fault::is_doubtful);
     let with_the_rest = |&(at, puzzle): &(usize, &Found)| {
         let is_headed =
             |it: &&Found| it.content == Content::Full && it.heading == Some(Heading::Solution);

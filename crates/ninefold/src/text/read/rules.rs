@@ -9,8 +9,8 @@ use super::characters::{is_blank_word, is_scalar};
 use super::names::{Heading, is_one_of, part, parts};
 use crate::rules::Rules;
 use crate::text::GridRules;
-use crate::text::error::Fault;
-use crate::text::record::{NOT_APPLIED, RULES_NAMES};
+use crate::text::error::{Fault, Mention};
+use crate::text::record::{Field, NOT_APPLIED, RULES_NAMES};
 
 /// Words that mean nothing but a rule, once spaces and hyphens are left out.
 #[rustfmt::skip]
@@ -177,6 +177,27 @@ pub fn in_field(name: &[u8], text: &[u8], applied: GridRules) -> Option<Fault> {
         (is_prose && Heading::of_field(name) < Some(Heading::Attempt))
             .then(|| in_text(text, applied))?
     }
+}
+
+/// The rules in a field that is not named for them, with the place of their words.
+pub fn mentioned(names: String, field: &Field) -> Fault {
+    if may_hold_rules(&field.name) {
+        return Fault::Rules(names);
+    }
+    let text = field.text.trim_ascii().to_str_lossy();
+    let is_note = part(&["note", "comment", "remar", "memo", "todo"], &field.name).is_some();
+    let is_doubtful = is_note && words(&text).nth(4).is_some() || !field.text.contains(&b' ');
+    let end = text.char_indices().nth(60).map_or(text.len(), |(end, _)| end);
+    let words = [&text[..end], if end < text.len() { "..." } else { "" }].concat();
+    let field = field.name.to_str_lossy().into();
+    Fault::Mention(Box::new(Mention { names, field, words, is_doubtful }))
+}
+
+/// The rules of a field that is nothing but their names, as under a header that was translated.
+pub fn bare_names(field: &Field, applied: GridRules) -> Option<Fault> {
+    let text = field.text.trim_ascii().to_str().ok().filter(|it| (7..100).contains(&it.len()))?;
+    let named = text.parse().ok().filter(|_| part(&["sym", "sim"], &field.name).is_none())?;
+    (applied.and(named) != applied).then(|| Fault::Rules(text.into()))
 }
 
 /// A quick test that passes every field whose prose names a rule, or that may be the JSON of one.

@@ -238,7 +238,7 @@ impl<R: Read> Stream<R> {
         }
         self.sequence.scope.forget(header.line);
         self.family = Family::Table(header);
-        (!is_damaged || !row.starts_with(b"#")).then_some(())?;
+        (!is_damaged || !matches!(row, [b'#', ..] | [b'"', b'#', b' ', ..])).then_some(())?;
         self.source.skip(bytes);
         self.push_records(records);
         Some(())

@@ -125,8 +125,14 @@ impl Header {
         }
         let is_cut_short = texts.len() < self.names.len() && has_odd_quotes(row);
         let mut records = records(fields(&self.names, texts, &self.roles), line, &self.roles);
-        if let (Err(error), true) = (&mut records[0].outcome, is_cut_short) {
-            error.fault = Fault::OpenQuote;
+        if let Err(error) = &mut records[0].outcome {
+            let has_no_grid = matches!(error.fault, Fault::Missing | Fault::Verdict(_));
+            let is_sparse = error.fields.0.iter().filter(|it| !it.text.is_empty()).count() <= 2;
+            if is_cut_short {
+                error.fault = Fault::OpenQuote;
+            } else if has_no_grid && is_sparse && !self.roles.are_answers() {
+                error.fault = Fault::Row(error.fault.clone().into());
+            }
         }
         records
     }

@@ -230,3 +230,19 @@ fn our_own_rules_hold_under_any_name() {
     let draft = text::read_one(draft, &Options::default()).unwrap();
     assert_eq!(ninefold::count(&draft.position, 100).found(), 48);
 }
+
+#[test]
+fn a_note_that_names_a_rule_stops_only_a_puzzle_that_may_need_it() {
+    let (note, blank) = ("swap with a jigsaw next month", ".".repeat(81));
+    let read = |input: String| text::read_one(&input, &Options::default());
+    let caveat = read(format!("puzzle,note\n{PUZZLE},{note}")).unwrap().caveat();
+    assert!(caveat.unwrap().contains("a mention of jigsaw"));
+    let error = read(format!("puzzle,note\n{blank},{note}")).unwrap_err().to_string();
+    assert!(error.contains(&format!("the field \"note\" says \"{note}\"")), "{error}");
+    assert_records(&[
+        (&format!("puzzle,note,map\n$P,{note},$R"), &["jigsaw regions"]),
+        (&format!("puzzle,Règles\n{blank},antiknight\n{blank},diagonal"), &["Règles"; 2]),
+        ("day,puzzle\n1,$P\nWeek 2,\n2,$O\nTotal,31", &["$P", "a heading", "$O", "a total"]),
+        ("day,puzzle\n1,$P\n# Week 2,\n2,$O\n\"# Total, 31\",\n3,$P", &["$P", "$O", "$P"]),
+    ]);
+}
