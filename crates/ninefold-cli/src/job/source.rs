@@ -106,7 +106,8 @@ impl Source {
                     let with_entries = |at| ninefold_scan::with_entries(chunk.record(at)?);
                     *chunk = (0..chunk.len()).map(with_entries).collect();
                 }
-                return Ok(Some(name.clone()));
+                let in_sheet = chunks.sheet().map(|sheet| format!("{name}[{sheet}]").into());
+                return Ok(Some(in_sheet.unwrap_or_else(|| name.clone())));
             }
             if let Some((name, chunks)) = self.current.take() {
                 self.solutions += chunks.solutions();

@@ -162,3 +162,18 @@ fn a_field_that_is_not_what_it_seems_gets_a_remark() {
     assert!(through("explain", &shuffle).err.contains("names cells"));
     assert_eq!(through("solve", &shuffle).err, "");
 }
+
+#[test]
+fn a_workbook_keeps_its_rows_and_its_texts() {
+    let folder = tempfile::tempdir().unwrap();
+    let rows = [
+        json!({"id": "12", "note": "one\ntwo\nthree", "page": 12, "puzzle": INKALA}),
+        json!({"id": "13", "note": "", "page": 13, "puzzle": "1..............."}),
+    ];
+    let input = rows.each_ref().map(Value::to_string).join("\n");
+    assert_eq!(ninefold_in(folder.path(), &["convert", "-o", "a.xlsx"], input).status, 0);
+    let back = ninefold_in(folder.path(), &["convert", "a.xlsx", "--format", "json"], "");
+    assert_eq!(serde_json::from_str::<Value>(back.lines()[0]).unwrap(), rows[0]);
+    let solved = ninefold_in(folder.path(), &["solve", "a.xlsx"], "");
+    assert!(solved.err.starts_with("a.xlsx:3: more than one"), "{solved:?}");
+}

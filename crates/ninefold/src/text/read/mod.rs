@@ -64,7 +64,7 @@ use crate::grid::Grid;
 use crate::puzzle::Position;
 use reply::Decisive;
 use stream::Stream;
-use unpack::{Unpacked, unpacked};
+use unpack::{SheetRow, Unpacked, unpacked};
 
 /// Every record of a text, in order. A text with no puzzle gives one error.
 pub fn read<'a>(
@@ -228,6 +228,11 @@ impl<R: Read> Chunks<R> {
         Some(String::from_utf8_lossy(self.0.roles.choice.as_ref()?.name()?).into())
     }
 
+    /// The sheet of the latest chunk, if it is not the first of a workbook. Lines are its rows.
+    pub fn sheet(&self) -> Option<&str> {
+        self.0.sheet.as_deref()
+    }
+
     /// Refills `chunk` with up to `limit` records, and says whether there were any.
     pub fn read(&mut self, chunk: &mut Chunk, limit: usize) -> bool {
         self.0.fill(chunk, limit.max(1))
@@ -242,13 +247,13 @@ struct Records<R> {
 }
 
 impl<R: Read> Records<R> {
-    fn new(source: (R, bool), options: &Options) -> Self {
+    fn new(source: (R, Vec<SheetRow>), options: &Options) -> Self {
         Self { stream: Stream::new(source, options), chunk: Chunk::default(), taken: 0 }
     }
 }
 
 fn records<'a>(text: &'a str, options: &Options) -> Records<&'a [u8]> {
-    Records::new((text.trim_start_matches('\u{feff}').as_bytes(), false), options)
+    Records::new((text.trim_start_matches('\u{feff}').as_bytes(), Vec::new()), options)
 }
 
 impl<R: Read> Iterator for Records<R> {

@@ -129,7 +129,11 @@ impl<'a> PlainLines<'a> {
         let (blanks, side) = (self.spelling.decode(simd, cells, values)?, self.shape.side());
         // A map of regions has neighbours that are alike, and a blank for each cell of region 0.
         let is_no_map = match self.is_full {
-            true => blanks == 0 && !values[..side].windows(2).any(|pair| pair[0] == pair[1]),
+            true => {
+                blanks == 0
+                    && !values[..side].windows(2).any(|pair| pair[0] == pair[1])
+                    && (side != 16 || has_square_boxes(values))
+            }
             false => blanks > side,
         };
         let shows_alphabet = usize::from(self.spelling.largest[0]) < side || values.contains(&1);
@@ -174,6 +178,16 @@ impl<'a> PlainLines<'a> {
         };
         SEPARATORS.contains(separator) && (rest.is_empty() || has_only_words())
     }
+}
+
+/// Whether a full 16x16 has no digit twice in a 4x4 box. Otherwise it may have other boxes.
+#[inline(always)]
+fn has_square_boxes(values: &[u8]) -> bool {
+    values.chunks_exact(64).all(|band| {
+        let mut boxes = [0_u32; 4];
+        band.iter().enumerate().for_each(|(at, value)| boxes[at / 4 % 4] |= 1 << value);
+        boxes == [0x1_fffe; 4]
+    })
 }
 
 /// The spelling of lines that have these symbols, and the same blank as some cells.

@@ -17,11 +17,11 @@ use super::plain::PlainLines;
 use super::sequence::Sequence;
 use super::source::{Source, USUAL_SIZE, lines};
 use super::table::Header;
-use super::unpack::SHEET_END;
+use super::unpack::{SHEET_END, SheetRow};
 use super::{markup, passage};
-use crate::text::ReadError;
 use crate::text::error::Fault;
 use crate::text::variants;
+use crate::text::{ReadError, Record};
 
 /// With fewer bytes at hand, a run of plain lines would soon end for want of more.
 const LOW: usize = 1 << 11;
@@ -38,6 +38,9 @@ pub struct Stream<R> {
     pub is_prompt: bool,
     /// How many threads may share loose text.
     pub threads: fn() -> usize,
+    /// The sheet of the latest chunk, if it is a later one of a workbook.
+    pub sheet: Option<Arc<str>>,
+    sheet_rows: Vec<SheetRow>,
     family: Family,
     gatherer: Gatherer,
     /// How many bytes of loose text are read before the fast path is tried again.
@@ -50,13 +53,16 @@ pub struct Stream<R> {
 
 impl<R: Read> Stream<R> {
     /// The text of a workbook is typed: its numbers are numbers, and its strings are no formulas.
-    pub fn new((source, are_typed): (R, bool), options: &Options) -> Self {
+    pub fn new((source, sheet_rows): (R, Vec<SheetRow>), options: &Options) -> Self {
+        let are_typed = !sheet_rows.is_empty();
         Self {
             source: Source::new(source),
             roles: Roles { options: *options, are_typed, ..Roles::default() },
             sequence: Sequence::default(),
             is_prompt: false,
             threads: || 1,
+            sheet: None,
+            sheet_rows,
             family: Family::Unknown(None),
             gatherer: Gatherer::new(*options),
             reach: 0,
@@ -77,7 +83,18 @@ impl<R: Read> Stream<R> {
         chunk.open();
         while chunk.len() < limit && !self.has_ended {
             let (at_hand, may_wait) = (self.source.at_hand().len(), !self.source.is_exhausted);
-            if let Some(outcome) = self.sequence.ready.pop_front() {
+            if let Some(mut outcome) = self.sequence.ready.pop_front() {
+                let (Ok(Record { line, .. }) | Err(ReadError { line, .. })) = outcome;
+                if let Some(row) =
+                    self.sheet_rows[..self.sheet_rows.partition_point(|it| it.line <= line)].last()
+                {
+                    if row.sheet != self.sheet && !chunk.is_empty() {
+                        self.sequence.ready.push_front(outcome);
+                        break;
+                    }
+                    self.sheet = row.sheet.clone();
+                    row.restore(&mut outcome);
+                }
                 self.has_ended = outcome.as_ref().is_err_and(ReadError::is_fatal);
                 self.roles.choice.take_if(|_| self.has_ended);
                 chunk.push(outcome.and_then(|record| self.roles.options.with_rules(record)));

@@ -262,7 +262,7 @@ fn fields(names: &[Arc<[u8]>], mut texts: Vec<Vec<u8>>, roles: &Roles) -> Vec<Fi
 }
 
 /// Whether a cell is spelled as a workbook's numbers are. So `1.10` and `2e4` were text there.
-fn is_workbook_number(text: &[u8]) -> bool {
+pub fn is_workbook_number(text: &[u8]) -> bool {
     let figures = text.split_once_str("E+").map_or(text, |(figures, _)| figures);
     text.len() < 16
         && figures.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'))

@@ -1,14 +1,41 @@
 //! The text of a file as it was saved: in UTF-16, compressed, or as a workbook.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::sync::Arc;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::bufread::MultiGzDecoder;
+
+use super::found::Outcome;
+use crate::text::record::Kind;
+use crate::text::{ReadError, Record};
 
 /// The line that follows each sheet of a workbook: a form feed.
 pub const SHEET_END: &[u8] = b"\x0c";
 
 pub type Unpacked<R> = DecodeReaderBytes<Packing<R>, Vec<u8>>;
+
+/// What the text of a workbook does not show of one of its rows.
+pub struct SheetRow {
+    /// The line on which it starts, which is later than its number after a cell of several lines.
+    pub line: u64,
+    pub number: u64,
+    /// The name of its sheet, unless that is the first.
+    pub sheet: Option<Arc<str>>,
+    /// The columns whose text would pass for a number.
+    pub numerals: Vec<usize>,
+}
+
+impl SheetRow {
+    /// Gives a record of this row its number, and tells its texts from its numbers.
+    pub fn restore(&self, outcome: &mut Outcome) {
+        let (Ok(Record { line, fields, .. }) | Err(ReadError { line, fields, .. })) = outcome;
+        *line = self.number;
+        for &column in &self.numerals {
+            fields.0.get_mut(column).into_iter().for_each(|field| field.kind = Kind::Text);
+        }
+    }
+}
 
 pub enum Packing<R> {
     None(BufReader<R>),
@@ -30,29 +57,29 @@ impl<R: Read> Read for Packing<R> {
     }
 }
 
-/// Waits for the first bytes of a source, and gives its text and whether that is of a workbook.
-pub fn unpacked<R: Read>(source: R) -> (Unpacked<R>, bool) {
+/// Waits for the first bytes of a source, and gives its text, and its rows if it is a workbook.
+pub fn unpacked<R: Read>(source: R) -> (Unpacked<R>, Vec<SheetRow>) {
+    #[cfg_attr(not(feature = "xlsx"), expect(unused_mut))]
+    let mut rows = Vec::new();
     let mut source = BufReader::new(source);
     let packing = match source.fill_buf() {
         Ok([]) => Packing::Whole(Ok(Cursor::default())),
         Ok([0x1f, ..]) => Packing::Gzip(Box::new(MultiGzDecoder::new(source))),
         #[cfg(feature = "xlsx")]
-        Ok([b'P', b'K', 3, 4, ..]) => Packing::Whole(sheets(source).map(Cursor::new)),
+        Ok([b'P', b'K', 3, 4, ..]) => Packing::Whole(sheets(source, &mut rows).map(Cursor::new)),
         Err(error) if error.kind() != io::ErrorKind::Interrupted => Packing::Whole(Err(error)),
         _ => Packing::None(source),
     };
-    let is_workbook = matches!(packing, Packing::Whole(_));
-    (
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(packing),
-        is_workbook,
-    )
+    (DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(packing), rows)
 }
 
 /// Every sheet of a workbook as CSV.
 #[cfg(feature = "xlsx")]
-fn sheets(source: impl Read) -> io::Result<Vec<u8>> {
+fn sheets(source: impl Read, places: &mut Vec<SheetRow>) -> io::Result<Vec<u8>> {
     use calamine::{Data, Reader, Xlsx};
 
+    use super::source::lines;
+    use super::table::is_workbook_number;
     use crate::text::error::{Fault, MAX_BYTES};
 
     let (mut bytes, mut text) = (Vec::new(), Vec::new());
@@ -66,12 +93,16 @@ fn sheets(source: impl Read) -> io::Result<Vec<u8>> {
         ))
     };
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut line = 1;
     for name in workbook.sheet_names() {
         // A chart has no cells.
         let Ok(mut reader) = workbook.worksheet_cells_reader(&name) else { continue };
         let (mut cells, mut size) = (std::collections::BTreeMap::new(), text.len());
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
-            let shown = match Data::from(cell.get_value().clone()) {
+            let value = Data::from(cell.get_value().clone());
+            let is_numeral =
+                matches!(&value, Data::String(text) if is_workbook_number(text.as_bytes()));
+            let shown = match value {
                 Data::Float(number) if number >= 1e15 => format!("{number:E}").replace('E', "E+"),
                 Data::String(text) if text.contains([',', '"', '\n', '\r']) => {
                     format!("\"{}\"", text.replace('"', "\"\""))
@@ -88,16 +119,34 @@ fn sheets(source: impl Read) -> io::Result<Vec<u8>> {
             size += shown.len() + 1;
             check(size)?;
             cells.extend(
-                (!shown.is_empty() || row.max(column) < 27).then_some(((row, column), shown)),
+                (!shown.is_empty() || row.max(column) < 27)
+                    .then_some(((row, column), (shown, is_numeral))),
             );
         }
         let (rows, columns) =
             cells.keys().fold((0, 0), |most, at| (most.0.max(at.0), most.1.max(at.1)));
         check(size + (rows as usize + 1) * columns as usize)?;
-        for (row, column) in itertools::iproduct!(0..=rows, 0..=columns) {
-            text.extend(cells.get(&(row, column)).map_or("", String::as_str).bytes());
-            text.push(if column == columns { b'\n' } else { b',' });
+        let sheet = (!text.is_empty()).then(|| Arc::from(name));
+        for row in 0..=rows {
+            let (start, mut numerals) = (text.len(), Vec::new());
+            for column in 0..=columns {
+                if let Some((shown, is_numeral)) = cells.get(&(row, column)) {
+                    text.extend(shown.bytes());
+                    numerals.extend(is_numeral.then_some(column as usize));
+                }
+                text.push(if column == columns { b'\n' } else { b',' });
+            }
+            if row == 0 || text.len() - start > columns as usize + 1 {
+                places.push(SheetRow {
+                    line,
+                    number: u64::from(row) + 1,
+                    sheet: sheet.clone(),
+                    numerals,
+                });
+            }
+            line += lines(&text[start..]).count() as u64;
         }
+        line += 2;
         text.extend([b"\n", SHEET_END, b"\n"].concat());
     }
     Ok(text)

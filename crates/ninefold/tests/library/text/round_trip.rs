@@ -173,3 +173,13 @@ fn a_position_of_javascript_is_read_whole() {
     let edited = read(&written.replace("1..4.4", "1.34.4")).unwrap_err();
     assert!(edited.to_string().contains("`saved_game`"), "{edited}");
 }
+
+#[test]
+fn a_full_grid_shows_its_boxes_anywhere_in_a_list() {
+    let mut random = Rng::with_seed(6);
+    let grids = [(4, 4), (4, 4), (2, 8), (2, 8), (4, 4)]
+        .map(|(rows, columns)| full_grid(Shape::new(rows, columns).unwrap(), &mut random));
+    let list = String::from_iter(grids.iter().map(|grid| Symbols::STANDARD.line(grid) + "\n"));
+    let read = text::read(&list, &Options::default()).map(|it| it.unwrap().position);
+    assert!(read.eq(grids.map(Position::from)));
+}
