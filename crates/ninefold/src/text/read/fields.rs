@@ -11,9 +11,8 @@ use super::characters::{MIN_PUZZLE_BYTES, WIDEST_ROW, is_blank_word, is_scalar};
 use super::found::{Content, Found, puzzles};
 use super::names::{Heading, is_one_of, is_puzzle_name};
 use super::options::Options;
-use super::reply::Decisive;
 use super::words::is_rounded;
-use super::{game, loose, own_rules, rules};
+use super::{game, loose, own_rules, reply, rules};
 use crate::grid::Grid;
 use crate::text::error::Fault;
 use crate::text::record::{Field, Kind, NOT_APPLIED, Role, SAVED_GAME, SIZE_NAMES};
@@ -150,7 +149,7 @@ impl Roles {
             |it| own_rules::is_stray(it) || game::is_part(it, fields) && !self.is_column(it);
         for (place, field) in fields.iter().enumerate().filter(|it| !is_no_grid(it.1)) {
             let mut grids = match self.are_answers() && field.kind != Kind::Json {
-                true => reply_grids(&field.text, line, with),
+                true => reply::grids(&field.text, line, with),
                 false => grids_in(place, field, with),
             };
             let text = field.text.trim_ascii().to_str_lossy();
@@ -229,18 +228,6 @@ impl Roles {
             heading => heading,
         }
     }
-}
-
-/// The grids of a field that may be its answer.
-fn reply_grids(reply: &[u8], line: u64, options: &Options) -> Vec<Found> {
-    // Most fields are one word, which has no part to prefer.
-    if reply.iter().all(|it| it.is_ascii_alphanumeric() || *it == b'.') {
-        return loose::grids(reply, line, options);
-    }
-    let answer = Decisive::of(reply);
-    let grids = loose::grids(&answer.text, line, options);
-    let hedge = answer.hedge(grids.iter().filter_map(Found::givens));
-    hedge.map_or(grids, |fault| vec![Found::error(fault, line)])
 }
 
 /// Each of several puzzles keeps its rules, the name of its field, and the first few short ones.

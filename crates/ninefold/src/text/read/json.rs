@@ -14,7 +14,7 @@ use super::lists::{grids, is_container, items, next_value, unquoted};
 use super::names::{Heading, is_puzzle_name};
 use super::options::Options;
 use super::source::{Source, lines};
-use super::{own_rules, rules};
+use super::{own_rules, reply, rules};
 use crate::text::error::{Fault, MAX_DEPTH, MAX_FIELDS, json_cause};
 use crate::text::record::{Field, Kind, Role};
 use crate::text::{GridRules, ReadError, variants};
@@ -209,7 +209,13 @@ pub fn object(text: &[u8], line: u64, roles: &Roles) -> Vec<Found> {
         };
         !direct[at].is_empty() || is_named(at) || is_ruled() || roles.is_column(field) || is_rule()
     };
-    if fields.len() > MAX_FIELDS || !fields.iter().enumerate().any(is_own) {
+    let is_reply = |it: &Field| {
+        it.kind == Kind::Text && !reply::grids(&it.text, line, &roles.options).is_empty()
+    };
+    let has_own = || {
+        fields.iter().enumerate().any(is_own) || roles.are_answers() && fields.iter().any(is_reply)
+    };
+    if fields.len() > MAX_FIELDS || !has_own() {
         return Vec::new();
     }
     let looks_deeper = roles.are_answers() || !(0..fields.len()).any(is_named);

@@ -4,8 +4,11 @@ use bstr::ByteSlice;
 use itertools::Itertools;
 
 use super::characters::{MIN_PUZZLE_BYTES, NARROWEST};
+use super::found::Found;
 use super::lists::{items, unquoted};
+use super::loose;
 use super::names::is_one_of;
+use super::options::Options;
 use crate::grid::Grid;
 use crate::text::error::Fault;
 
@@ -37,9 +40,21 @@ impl Decisive {
     }
 }
 
+/// The grids of a field that may be its answer.
+pub fn grids(reply: &[u8], line: u64, options: &Options) -> Vec<Found> {
+    // Most fields are one word, which has no part to prefer.
+    if reply.iter().all(|it| it.is_ascii_alphanumeric() || *it == b'.') {
+        return loose::grids(reply, line, options);
+    }
+    let answer = Decisive::of(reply);
+    let grids = loose::grids(&answer.text, line, options);
+    let hedge = answer.hedge(grids.iter().filter_map(Found::givens));
+    hedge.map_or(grids, |fault| vec![Found::error(fault, line)])
+}
+
 /// Drops the empty tags in the middle of a sentence, which only speak of the form of an answer.
 fn without_mentions(reply: &[u8]) -> Vec<u8> {
-    let mut text = reply.to_vec();
+    let mut text = reply.replace("ANSWER>", "answer>");
     for (inside, after) in ["", "...", " "].into_iter().cartesian_product([" ", "`"]) {
         text = text.replace(format!("<answer>{inside}</answer>{after}"), after);
     }

@@ -132,6 +132,7 @@ fn a_reply_gives_the_same_attempt_alone_and_in_a_table() {
         format!("{{{}}}", members.trim_end_matches([',', ' '])),
         format!("So r1c3 = \\boxed{{2}}. Final:\n{block}"),
         format!("<answer>{right}</answer>\nI put it in `<answer></answer>` tags."),
+        format!("<ANSWER>{right}</ANSWER>, and not {wrong}"),
         format!("<answer>{right}, that is\n{block}</answer>"),
         format!("{block}\nThe final row is:\n7 9 6 3 1 8 4 5 2"),
     ];
