@@ -12,7 +12,7 @@ use super::found::{Content, Found, puzzles};
 use super::names::{Heading, is_one_of, is_puzzle_name};
 use super::options::Options;
 use super::words::is_rounded;
-use super::{game, loose, own_rules, reply, rules};
+use super::{game, own_rules, reply, rules};
 use crate::grid::Grid;
 use crate::text::error::Fault;
 use crate::text::record::{Field, Kind, NOT_APPLIED, Role, SAVED_GAME, SIZE_NAMES};

@@ -3,6 +3,7 @@
 use bstr::ByteSlice;
 use itertools::Itertools;
 
+use super::characters::is_square;
 use super::field_grid;
 use super::lists::{items, member, unquoted};
 use super::names::is_one_of;
@@ -18,12 +19,16 @@ pub const PARTS: [&str; 3] = ["allowed", "marks", "entries"];
 /// Whether a field is a part of the game beside it. Under other names for the puzzle than `givens`,
 /// only a list for each cell or row is.
 pub fn is_part(field: &Field, fields: &[Field]) -> bool {
-    let is_long = || items(&field.text).nth(15).is_some() || field.text.starts_with(b"[[");
+    let is_grid = || {
+        let (count, width) =
+            (items(&field.text).count(), items(&field.text).take(1).flat_map(items).count());
+        !field.text.contains(&b'"') && (count == width || count >= 16 && is_square(count))
+    };
     let is_beside_givens = || fields.iter().any(|it| it.is_named("givens") && it.text.len() >= 16);
     field.text.len() >= 16
         && (field.is_named(SAVED_GAME)
             || is_one_of(&PARTS, &field.name)
-                && (is_beside_givens() || field.text[0] == b'[' && is_long()))
+                && (is_beside_givens() || field.text[0] == b'[' && is_grid()))
 }
 
 /// Moves the parts of a game from their fields into the position, which the writer takes them from.

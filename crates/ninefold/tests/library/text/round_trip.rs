@@ -168,6 +168,9 @@ fn a_position_of_javascript_is_read_whole() {
     );
     assert!(read(&json.replace("[2,3]", "[2,7]")).unwrap_err().to_string().contains("`marks`"));
 
+    let log = r#"{"puzzle":"1..4.4..2.4....1","entries":[[0,1,2],[0,2,3]]}"#;
+    assert_eq!(read(log).unwrap().position.entries(), None);
+
     let played = read(&json.replace(&marks, "null")).unwrap().position;
     let written = text::write([&Record::new(played, Symbols::STANDARD)], Format::Json).unwrap();
     let edited = read(&written.replace("1..4.4", "1.34.4")).unwrap_err();
