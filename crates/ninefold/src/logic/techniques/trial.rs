@@ -20,7 +20,7 @@ impl Reason for Trial {
     fn tell(&self, narrator: &mut Narrator<'_>) -> String {
         narrator.highlight(narrator.placements.iter().copied());
         format!(
-            "No technique makes progress here. Trial and error shows that {}.",
+            "No technique leads to a digit here. Trial and error shows that {}.",
             narrator.outcome()
         )
     }

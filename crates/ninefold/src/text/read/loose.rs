@@ -13,6 +13,7 @@ use super::options::Options;
 use super::row::Row;
 use super::scope::Distance;
 use super::source::lines;
+use crate::grid::Grid;
 use crate::text::error::Fault;
 use crate::text::{ReadError, Record, variants};
 
@@ -207,8 +208,10 @@ impl Gatherer {
                 break;
             }
             let (count, grids) = rows.take();
-            // A first row of 1 to 9 is a heading if one more row comes.
-            is_whole = grids.iter().any(|it| it.outcome.is_ok()) && !first.row.is_heading();
+            // A first row of 1 to 9 is a heading if one more row comes, unless it starts a solution.
+            let is_solved = |grid: &Grid| grid.is_full() && grid.clashes().is_empty();
+            let mut whole = grids.iter().filter_map(Found::givens);
+            is_whole = whole.any(|grid| !first.row.is_heading() || is_solved(grid));
             for found in grids {
                 self.found
                     .push(Found { distance: first.distance, ..found.headed(self.heading.take()) });

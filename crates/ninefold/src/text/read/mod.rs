@@ -92,6 +92,9 @@ pub fn read_one(text: &str, options: &Options) -> Result<Record, ReadError> {
 /// The grids of a reply that may be its answer, or else one error. If it has an `<answer>` or a
 /// `\boxed{}`, they are those of the last. None is taken as the solution of another.
 pub fn read_reply(text: &str, options: &Options) -> Vec<Result<Record, ReadError>> {
+    if let Some(record) = options.plain_record(text.as_bytes()) {
+        return vec![options.with_rules(record)];
+    }
     let answer = Decisive::of(text.as_bytes());
     let records = every_grid(&String::from_utf8_lossy(&answer.text), options);
     let grids = records.iter().flatten().map(|record| record.position.givens());

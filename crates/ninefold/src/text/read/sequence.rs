@@ -14,6 +14,8 @@ use crate::text::error::Fault;
 pub struct Sequence {
     /// Whether every grid is a record.
     pub takes_all: bool,
+    /// Whether the grids are a column of puzzles, where a full one is a solution only if so headed.
+    pub is_column: bool,
     pub ready: VecDeque<Outcome>,
     /// The latest record, to which the next grid may still be added.
     held: Option<Found>,
@@ -107,7 +109,8 @@ impl Sequence {
             held.position = state.position.clone();
             return true;
         }
-        let completes = found.completes(self.puzzle.as_ref());
+        let completes =
+            (self.in_solutions || !self.is_column) && found.completes(self.puzzle.as_ref());
         if completes && let Some(held) = &mut self.held {
             held.solve_with(found);
         }

@@ -294,7 +294,10 @@ impl<R: Read> Stream<R> {
 
     fn pass_on(&mut self) {
         for mut found in std::mem::take(&mut self.gatherer.found) {
-            if matches!(self.family, Family::Unknown(_)) && found.is_grid() {
+            if let Family::Unknown(header) = &self.family
+                && found.is_grid()
+            {
+                self.sequence.is_column = header.as_ref().is_some_and(|it| it.is_only_puzzles());
                 self.family = Family::Loose;
             }
             if let (Family::Loose, Some(error)) = (&self.family, self.lost_column()) {

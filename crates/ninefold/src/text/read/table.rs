@@ -55,6 +55,11 @@ impl Header {
         self.names.iter().any(|name| is_puzzle_name(name))
     }
 
+    /// Whether it is that of a CSV of plain puzzles, whose rows are read as a list.
+    pub fn is_only_puzzles(&self) -> bool {
+        matches!(&self.names[..], [name] if **name == *b"puzzle")
+    }
+
     /// The header with what it learns from `row`, if that is the first row of a table of puzzles.
     pub fn confirmed_by(&self, row: &[u8]) -> Option<Self> {
         let (mut header, texts) = (self.clone(), self.split(row));

@@ -25,6 +25,11 @@ pub fn grids(
     if line.as_bytes().split(|byte| b" |,".contains(byte)).all(|word| word.len() < 9) {
         return between(line);
     }
+    // The removals that follow HoDoKu's cells may happen to have 81 digits.
+    let between = |text: &str| match line.starts_with(':') && text.starts_with(':') {
+        true => Vec::new(),
+        false => between(text),
+    };
     let start_of = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();
     let mut push = |part: &str, outcome| {
         let before = line[end..start_of(part)].trim();

@@ -74,3 +74,10 @@ fn stated_boxes_are_kept_with_the_solution() {
     }
     assert_eq!(position(solution).shape().box_rows(), 3);
 }
+
+#[test]
+fn hodoku_removals_with_as_many_digits_as_a_grid_are_no_grid() {
+    let removals = (0..27).map(|at| format!("{}{}{}", at % 9 + 1, at / 9 + 1, at % 7 + 1));
+    let line = format!(":0000:x:{PUZZLE}:{}::", removals.collect::<Vec<_>>().join(" "));
+    assert_eq!(position(&line).givens().to_string(), PUZZLE);
+}

@@ -298,3 +298,18 @@ fn what_stands_beside_a_grid_is_no_error() {
         ("for n in [1, 2, 3, 4, 5, 6, 7, 8, 9]:\n    print(n)\n$p", &["$P"]),
     ]);
 }
+
+#[test]
+fn a_full_grid_in_a_lone_column_of_puzzles_is_a_record() {
+    let count = |template| text::read(&filled(template), &Options::default()).flatten().count();
+    assert_eq!(count("puzzle\n$P\n$S\n$P\n$S\n"), 4);
+    assert_eq!(count("puzzle\n$P\nsolution\n$S\n"), 1);
+    assert_eq!(count("$P\n$S\n"), 1);
+}
+
+#[test]
+fn a_pause_keeps_a_solution_that_starts_like_a_heading() {
+    let input = "1..4\n.4..\n2.4.\n...1\n\nSolution\n1234\n3412\n2143\n4321\n";
+    let record = Reader::new(input.as_bytes(), &Options::default()).prompt().next();
+    assert_eq!(record.unwrap().unwrap().solution.unwrap().to_string(), "1234341221434321");
+}
