@@ -2,6 +2,7 @@
 
 use ninefold::Grid;
 use ninefold::check::{self, Unmarked};
+use ninefold::rules::need_variants;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::Worded;
@@ -12,7 +13,11 @@ use crate::{Result, json};
 pub fn mark(puzzle: &Source, attempt: &Source) -> Result<String> {
     let input = puzzle.read()?;
     let attempt = match attempt.text() {
-        Some(reply) => check::read_attempt(&reply, input.position(), input.symbols())?,
+        Some(reply) => {
+            // The page marks only cells, so its first module has no room for the reader of replies.
+            need_variants()?;
+            check::read_attempt(&reply, input.position(), input.symbols())?
+        }
         None => {
             // Cells say nothing of their boxes, so they have those of the puzzle.
             let (given, shape) = (attempt.read()?.position().filled(), input.position().shape());

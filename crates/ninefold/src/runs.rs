@@ -9,6 +9,14 @@ use rayon::prelude::*;
 
 use crate::grid::Shape;
 
+/// The threads of the current `rayon` pool. WebAssembly has one, and to say so here lets the linker
+/// drop the pool.
+#[inline(always)]
+pub(crate) fn thread_count() -> usize {
+    let is_alone = cfg!(all(target_family = "wasm", not(target_feature = "atomics")));
+    if is_alone { 1 } else { rayon::current_num_threads() }
+}
+
 /// A batch cut into runs of consecutive puzzles, for the threads of the current `rayon` pool.
 ///
 /// ```
@@ -52,7 +60,7 @@ impl Runs {
         if puzzles <= shortest || is_busy && puzzles <= longest {
             return Self::of_length(puzzles, longest);
         }
-        let shares = match rayon::current_num_threads() {
+        let shares = match thread_count() {
             1 => 1,
             threads => 2 * threads,
         };
@@ -106,7 +114,7 @@ fn share_out<T: Send, E: Send>(
     mut tasks: impl ExactSizeIterator<Item = T>,
     work: impl Fn(T) -> Result<(), E> + Sync,
 ) -> Result<(), E> {
-    if tasks.len() <= 1 || rayon::current_num_threads() == 1 {
+    if tasks.len() <= 1 || thread_count() == 1 {
         return tasks.try_for_each(work);
     }
     const SOUND: &str = "a panic in a task ends the whole call";
@@ -146,7 +154,7 @@ impl Pace {
     /// For generating, where all the threads of the current pool share each run. If nobody watches
     /// the progress, every run is as long as can be.
     pub fn for_generating(is_watched: bool) -> Self {
-        let threads = rayon::current_num_threads();
+        let threads = thread_count();
         let longest = 2 * Runs::LONGEST * threads;
         Self::new(Duration::from_millis(500), if is_watched { threads } else { longest }..=longest)
     }

@@ -32,7 +32,7 @@ pub(crate) use self::remainder::Remainder;
 pub use self::unavoidable::LARGEST_UNAVOIDABLE;
 use crate::grid::{Batch, Cell, Grid, Shape};
 use crate::puzzle::{Improper, NotPlain};
-use crate::runs::Runs;
+use crate::runs::{Runs, thread_count};
 use crate::solve::{solve_batch, solve_watched};
 use crate::symmetry::automorphisms;
 use crate::watch::{Stopped, UNWATCHED, Unsolved, Watch, Work};
@@ -144,7 +144,7 @@ pub fn analyze_batch_watched(
     options: &Options,
     watch: &Watch,
 ) -> Result<Vec<Result<Analysis, Unanalyzed>>, Stopped> {
-    let shares = 4 * rayon::current_num_threads();
+    let shares = 4 * thread_count();
     let length = grids.len().div_ceil(shares).min(Runs::SHORTEST);
     Runs::of_length(grids.len(), length).collect(|run| {
         let grids = Batch::from_valid(grids.shape(), grids.values_of(run).to_vec());

@@ -9,7 +9,7 @@ use super::removal::puzzles_per_task;
 use super::request::{Request, Try};
 use super::{Generated, TooRare};
 use crate::grid::{Batch, Grid};
-use crate::runs::Runs;
+use crate::runs::{Runs, thread_count};
 use crate::watch::{Stopped, Watch, Work};
 
 /// The most tasks that a round gives each thread.
@@ -40,8 +40,7 @@ pub(super) fn run(
     count: usize,
     watch: &Watch,
 ) -> Result<Generated, Stopped> {
-    let (shape, area, threads) =
-        (request.shape, request.shape.area(), rayon::current_num_threads());
+    let (shape, area, threads) = (request.shape, request.shape.area(), thread_count());
     let per_task = if request.source.is_some() { 1 } else { puzzles_per_task(shape) };
     let room = per_task * TASKS_PER_THREAD * threads;
     let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());

@@ -15,6 +15,7 @@ use super::family::{Fingerprint, Key};
 use super::goal::Goal;
 use super::origins::Origins;
 use super::walk::{Brief, Reached, Walk};
+use crate::runs::thread_count;
 use crate::{Stopped, Watch, Work};
 
 /// How long the threads work before they hand in what they have.
@@ -62,7 +63,7 @@ impl Rounds {
         is_full: &dyn Fn(Key) -> bool,
         watch: &Watch,
     ) -> Result<(), Stopped> {
-        let (Self { origins, entries, next }, threads) = (self, rayon::current_num_threads());
+        let (Self { origins, entries, next }, threads) = (self, thread_count());
         while entries.len() < WALKS_PER_THREAD * threads {
             let (number, is_needed) = (*next, !is_full(origins.start(*next).0));
             let walk = is_needed.then(|| Box::new(Walk::new(goal, origins.random(number))));

@@ -9,7 +9,7 @@ use super::route::{FEW_SOLUTIONS, MANY_SOLUTIONS};
 use super::search::search_one;
 use crate::grid::Grid;
 use crate::puzzle::PuzzleRef;
-use crate::runs::Runs;
+use crate::runs::{Runs, thread_count};
 use crate::watch::{UNWATCHED, Unsolved, Watch, Work};
 
 /// Parts differ greatly in size, so it takes many to keep the threads evenly busy.
@@ -66,7 +66,7 @@ pub(super) fn many_solutions(
         return search_one(puzzle, limit, &mut [], watch);
     }
     // A budget is for the whole puzzle, so it cannot be shared out.
-    let threads = if watch.budget().is_some() { 1 } else { rayon::current_num_threads() };
+    let threads = if watch.budget().is_some() { 1 } else { thread_count() };
     let mut parts = divide(puzzle, if threads == 1 { 1 } else { PARTS_PER_THREAD * threads });
     let (rules, marks, total) = (puzzle.rules(), puzzle.marked_candidates(), AtomicU64::new(0));
     let report = |more| {

@@ -7,6 +7,7 @@ use super::ladder::{Climber, Rated, SINGLES};
 use crate::grid::{Batch, Candidates, Grid, Shape};
 use crate::logic::board::{Board, SmallSet};
 use crate::logic::{Grade, Grader, Level, Rating, Technique, Unrated};
+use crate::runs::thread_count;
 use crate::solve::{Verdict, is_quick, solve, solve_batch_watched, solve_watched};
 use crate::watch::UNWATCHED;
 use crate::{Improper, PuzzleRef, Rules, Stopped, Watch, Work};
@@ -101,7 +102,7 @@ pub fn rate_batch_watched(
         Ok(rater.climb(Grade::default(), Rating::MAX, watch)?.expect(NO_CEILING))
     };
     // One puzzle can cost as much as a million others, so no thread may claim a long run of them.
-    let run = (puzzles.len() / (64 * rayon::current_num_threads())).max(1);
+    let run = (puzzles.len() / (64 * thread_count())).max(1);
     let puzzles = puzzles.values().par_chunks_exact(shape.area()).enumerate();
     let rate_one = |rater: &mut Rater, (place, values)| {
         let grade = grade(rater, place, values);

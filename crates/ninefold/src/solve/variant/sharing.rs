@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use rayon::Scope;
 
 use super::VariantSearch;
+use crate::runs::thread_count;
 use crate::solve::Reached;
 use crate::watch::{Stopped, Watch, Work};
 
@@ -51,7 +52,7 @@ pub(in crate::solve) fn count(
 impl Shared<'_> {
     fn see_through<'s>(&'s self, mut search: VariantSearch, scope: &Scope<'s>) {
         loop {
-            if self.searches.load(Relaxed) < rayon::current_num_threads()
+            if self.searches.load(Relaxed) < thread_count()
                 && let Some(other) = search.split()
             {
                 self.searches.fetch_add(1, Relaxed);

@@ -12,6 +12,7 @@ use super::trace::Trace;
 use super::{Chains, Depth};
 use crate::logic::board::Board;
 use crate::logic::budget::{Halt, Meter};
+use crate::runs::thread_count;
 
 /// What all the traces of one search have in common.
 #[derive(Clone, Copy)]
@@ -94,10 +95,10 @@ impl Chains {
             iter::from_fn(next)
                 .try_for_each(|(it, trace)| follower.follow(search, it, trace, meter))
         };
-        if !meter.is_free() || rayon::current_num_threads() == 1 {
+        if !meter.is_free() || thread_count() == 1 {
             return work(&mut self.follower, meter);
         }
-        self.crew.resize_with(rayon::current_num_threads(), Follower::default);
+        self.crew.resize_with(thread_count(), Follower::default);
         self.crew.par_iter_mut().try_for_each(|it| work(it, &mut Meter::free(meter.watch)))
     }
 }
