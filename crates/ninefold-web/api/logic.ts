@@ -30,9 +30,19 @@ export function level(puzzle: Puzzle, options?: Bounded): Level | null {
   return JSON.parse(wasm.level(source(puzzle, options)));
 }
 
-/** A position's mistakes, or else the simplest way to its next digit. */
-export function hint(puzzle: Puzzle, options?: HintOptions): Hint {
-  const answer = wasm.hint(source(puzzle, options), teacher(options));
+/**
+ * A position's mistakes, or else the simplest way to its next digit. For practice, it gives a step
+ * of `technique` wherever one applies.
+ */
+export function hint(
+  puzzle: Puzzle,
+  options?: HintOptions & { technique?: string | undefined },
+): Hint {
+  const answer = wasm.hint(
+    source(puzzle, options),
+    teacher(options),
+    optionalText(options?.technique),
+  );
   const [found, branches]: [Hint, Link[][][]] = JSON.parse(answer);
   return { ...found, steps: found.steps.map((step, at) => withBranches(step, branches[at])) };
 }

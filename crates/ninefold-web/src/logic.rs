@@ -14,6 +14,10 @@ fn teacher(options: &str, input: &Input) -> Result<Teacher> {
     Ok(Teacher::new(&options)?.with_symbols(*input.symbols()))
 }
 
+fn taught(technique: Option<String>) -> Result<Option<Technique>> {
+    Ok(parsed(technique)?.map(Technique::taught).transpose()?)
+}
+
 /// A step with its branches, which it does not serialize.
 fn branched(step: &Step) -> impl serde::Serialize {
     (step, &step.pattern.branches)
@@ -21,9 +25,13 @@ fn branched(step: &Step) -> impl serde::Serialize {
 
 /// The hint, and the branches of each of its steps.
 #[wasm_bindgen]
-pub fn hint(puzzle: &Source, options: &str) -> Result<String> {
+pub fn hint(puzzle: &Source, options: &str, technique: Option<String>) -> Result<String> {
     let input = puzzle.read()?;
-    let hint = teacher(options, &input)?.hint(input.position(), &puzzle.watch());
+    let (teacher, watch) = (teacher(options, &input)?, puzzle.watch());
+    let hint = match taught(technique)? {
+        Some(technique) => teacher.hint_of(input.position(), technique, &watch),
+        None => teacher.hint(input.position(), &watch),
+    };
     let hint = hint.map_err(|why| input.unsolved(why))?;
     let branches: Vec<_> = hint.steps.iter().map(|step| &step.pattern.branches).collect();
     Ok(json(&(&hint, branches)))
@@ -32,8 +40,7 @@ pub fn hint(puzzle: &Source, options: &str) -> Result<String> {
 /// Every step that applies, each with its branches.
 #[wasm_bindgen]
 pub fn steps(puzzle: &Source, options: &str, technique: Option<String>) -> Result<String> {
-    let (input, technique) = (puzzle.read()?, parsed::<Technique>(technique)?);
-    let technique = technique.map(Technique::taught).transpose()?;
+    let (input, technique) = (puzzle.read()?, taught(technique)?);
     let steps = teacher(options, &input)?.steps(input.position(), technique, &puzzle.watch());
     let steps = steps.map_err(|why| input.unsolved(why))?;
     Ok(json(&steps.iter().map(branched).collect::<Vec<_>>()))

@@ -59,3 +59,12 @@ test("bad options for teaching are named", () => {
   expect(() => ninefold.example("nishio")).toThrow("has no nishio");
   expect(() => ninefold.generate({ needs: "x-wing", only: ["pointing"] })).toThrow("impossible");
 });
+
+test("a hint for practice gives its technique although there is a simpler way", () => {
+  const puzzle = ninefold.generate({ seed: 1, difficulty: "easy" }).puzzle;
+  const first = (technique?: string) => ninefold.hint(puzzle, { technique }).steps[0];
+  expect(first()?.technique).not.toBe("pointing");
+  expect(first("pointing")).toEqual(ninefold.steps(puzzle, { technique: "pointing" })[0]);
+  expect(first("pointing")?.technique).toBe("pointing");
+  expect(first("tridagon")).toEqual(first());
+});

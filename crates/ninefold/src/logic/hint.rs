@@ -140,7 +140,7 @@ impl Hint {
         Self { kind, look, technique, action, cells, steps: Vec::new(), mistakes: Vec::new() }
     }
 
-    fn of_steps(steps: Vec<Step>, rules: &Rules) -> Self {
+    pub(super) fn of_steps(steps: Vec<Step>, rules: &Rules) -> Self {
         let Some(first) = steps.first() else {
             let texts = std::array::from_fn(|_| "The puzzle is solved.".to_owned());
             return Self::new(HintKind::Solved, texts, Vec::new());

@@ -176,6 +176,22 @@ impl Teacher {
         })
     }
 
+    /// A hint for one who practises a technique: it gives that wherever it applies, even if there
+    /// is a simpler way. Mistakes still come first.
+    pub fn hint_of(
+        &self,
+        position: &Position,
+        technique: Technique,
+        watch: &Watch,
+    ) -> Result<Hint, Unsolved> {
+        let usual = self.hint(position, watch)?;
+        if usual.steps.first().is_none_or(|step| family(technique).contains(step.technique)) {
+            return Ok(usual);
+        }
+        let step = self.steps(position, Some(technique), watch)?.into_iter().next();
+        Ok(step.map_or(usual, |step| Hint::of_steps(vec![step], position.rules())))
+    }
+
     /// Every step of the teaching ladder that applies at a position, easiest first, or those of one
     /// technique. Of several with one technique and one effect, it gives the smallest.
     pub fn steps(

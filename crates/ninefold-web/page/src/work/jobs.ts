@@ -49,17 +49,6 @@ function* graded(puzzle: types.Position): Generator<Assessment> {
   }
 }
 
-/** A hint that starts with a technique where that applies, even if there is a simpler way. */
-function leadingTo(technique: string, position: types.Position, usual: types.Hint): types.Hint {
-  const steps = ninefold.steps(position, { technique });
-  const [step] = steps;
-  if (!step || steps.some((it) => it.technique === usual.steps[0]?.technique)) return usual;
-  const look = "Look at the tinted cells.";
-  const named = `${look} Use: ${ninefold.techniques()[step.technique]}.`;
-  const { cells } = step.pattern;
-  return { ...usual, look, technique: named, action: step.text, cells, steps: [step] };
-}
-
 export const jobs = {
   *assess(puzzle: types.Position): Generator<Assessment> {
     const verdict = verdictOf(puzzle);
@@ -92,8 +81,7 @@ export const jobs = {
   },
 
   *hint(position: types.Position, practised?: string) {
-    const hint = ninefold.hint(position);
-    yield practised && hint.kind === "step" ? leadingTo(practised, position, hint) : hint;
+    yield ninefold.hint(position, { technique: practised });
   },
 
   *mark(puzzle: types.Position, digits: readonly number[]) {
