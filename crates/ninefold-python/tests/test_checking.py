@@ -10,6 +10,11 @@ import ninefold
 from support import HARD, HARD_SOLVED
 
 SLIP = HARD_SOLVED[1] + HARD_SOLVED[0] + HARD_SOLVED[2:]
+SOLVED_16 = "".join(
+    "123456789ABCDEFG"[(4 * row + row // 4 + column) % 16]
+    for row in range(16)
+    for column in range(16)
+)
 
 
 def test_a_typo_in_a_needed_given_has_its_repair() -> None:
@@ -61,9 +66,19 @@ def test_a_row_with_the_solution_beside_the_reply_is_refused(reply: str) -> None
     assert ninefold.mark_batch(records, frame[["solution"]]).exact_accuracy == 1
 
 
-def test_puzzles_whose_rules_were_forgotten_give_a_warning() -> None:
-    with pytest.warns(UserWarning, match="row 1 has no givens and no rules"):
-        ninefold.mark_batch([HARD, 81 * "."], 2 * [HARD_SOLVED])
+def test_the_lines_of_a_drawn_grid_are_no_row_of_a_table() -> None:
+    puzzle = "1..4.4..2.4....1"
+    lines = [f"| {' | '.join(row)} |" for row in ("1234", "3412", "2143", "4321")]
+    assert ninefold.mark(puzzle, lines).outcome == "correct"
+    assert ninefold.mark_batch([puzzle], [lines]).exact_accuracy == 1
+
+
+@pytest.mark.parametrize("budget", [None, 100_000])
+@pytest.mark.parametrize("bare", [81 * ".", HARD[:40] + 41 * ".", 256 * "."])
+def test_puzzles_whose_rules_were_forgotten_give_a_warning(bare: str, budget: int | None) -> None:
+    proper, solved = (HARD, HARD_SOLVED) if len(bare) == 81 else 2 * [SOLVED_16]
+    with pytest.warns(UserWarning, match="1 of the 2 puzzles have several solutions.* rules="):
+        ninefold.mark_batch([proper, bare], 2 * [solved], budget=budget)
 
 
 def test_a_frame_or_a_column_of_numbers_is_told_what_to_do() -> None:

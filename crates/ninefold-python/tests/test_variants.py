@@ -169,7 +169,7 @@ def test_a_batch_has_rules_for_all_or_for_each() -> None:
     assert counts.tolist() == ninefold.check_batch(3 * [SMALL], rules=column).counts.tolist()
     assert counts[:2].tolist() == [1, 0]
     assert ninefold.to_strings(solutions)[0] == SMALL_SOLVED
-    with pytest.warns(UserWarning, match="row 0 has no givens and no rules"):
+    with pytest.warns(UserWarning, match="2 of the 3 puzzles have several"):
         marked = ninefold.mark_batch(blanks, 3 * [SMALL_SOLVED], rules=column)
     assert marked.correct.tolist() == [True, False, True]
 

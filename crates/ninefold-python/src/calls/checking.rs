@@ -77,9 +77,14 @@ pub fn check_batch<'py>(
 }
 
 /// A row of a table may have the right answer beside the attempt, so its column must be chosen.
-fn refuse_row(value: &Bound<'_, PyAny>, shape: Shape) -> PyResult<()> {
+fn refuse_row(value: &Bound<'_, PyAny>, shape: Shape, symbols: &Symbols) -> PyResult<()> {
+    // Length alone would take a line of a drawn grid for a whole one.
+    let is_grid = |text: &str| {
+        text.len() >= shape.area()
+            && checks::read_attempt(text, &Grid::empty(shape), symbols).is_ok()
+    };
     let holds_grid = |cell: PyResult<Bound<'_, PyAny>>| {
-        cell.is_ok_and(|it| it.is_instance_of::<PyString>() && it.len().ok() >= Some(shape.area()))
+        cell.is_ok_and(|it| it.cast::<PyString>().is_ok_and(|it| it.to_str().is_ok_and(is_grid)))
     };
     let is_row = if is_result(value) {
         ["solution", "fields"]
@@ -118,7 +123,7 @@ pub fn mark<'py>(
     attempt: &Bound<'py, PyAny>,
     budget: Option<Natural>,
 ) -> PyResult<(Bound<'py, PyAny>, String)> {
-    refuse_row(attempt, puzzle.shape())?;
+    refuse_row(attempt, puzzle.shape(), &puzzle.symbols)?;
     let (py, attempt) = (attempt.py(), read_attempt(attempt, puzzle.puzzle(), puzzle.symbols)?);
     let mark = |watch: &Watch| match checks::mark_watched(puzzle.puzzle(), &attempt, watch) {
         Err(Unmarked::Unsolved(why)) => Err(puzzle.unsolved(why)),
@@ -140,7 +145,7 @@ pub fn mark_batch<'py>(
     let first_cause = OnceLock::new();
     let attempts = Input::read(attempts, &sized(Some(puzzles.shape)), false, &|row, item, _| {
         py.check_signals()?;
-        refuse_row(item, puzzles.shape)?;
+        refuse_row(item, puzzles.shape, &Symbols::STANDARD)?;
         let blank = Grid::empty(puzzles.shape);
         let puzzle = if row < puzzles.len { puzzles.run(row..row + 1)?.get(0) } else { None };
         let is_fault = |it: &PyErr| {
@@ -174,7 +179,8 @@ pub fn mark_batch<'py>(
         if let Some(variants) = &variants {
             return variants.singly(task, |row, puzzle| {
                 let attempt = Grid::from_values(puzzle.shape(), read(row..row + 1)?.values());
-                let marking = checks::mark_watched(puzzle, &attempt.map_err(invalid)?, &task.watch);
+                let marking =
+                    checks::mark_to_tally(puzzle, &attempt.map_err(invalid)?, &task.watch);
                 Ok(row_of(marking.ok().as_ref(), &mut *tally.lock().map_err(invalid)?))
             });
         }
@@ -186,14 +192,10 @@ pub fn mark_batch<'py>(
             Ok(markings.iter().map(|marking| row_of(marking.as_ref().ok(), &mut tally)).collect())
         })
     })?;
-    let is_plain = |row| variants.as_ref().is_none_or(|it| it.rules(row).is_plain());
-    let is_empty =
-        |&row: &usize| usize::from(rows[row][2]) == puzzles.shape.area() && is_plain(row);
-    if let Some(row) = (0..rows.len()).find(is_empty) {
-        let cause = "has no givens and no rules, so any valid grid is correct";
-        warn_of(py, &format!("the puzzle in row {row} {cause}: for variants, pass rules="))?;
-    }
     let tally = tally.into_inner().map_err(invalid)?;
+    if let Some(caveat) = tally.caveat() {
+        warn_of(py, &format!("{caveat}: pass rules="))?;
+    }
     let accuracies = [tally.exact_accuracy(), tally.blank_accuracy(), tally.cell_accuracy()];
     let unreadable = unreadable.into_inner().map_err(invalid)?;
     Ok((

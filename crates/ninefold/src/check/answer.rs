@@ -30,7 +30,8 @@ pub struct Marking {
     /// The constraints of a variant that its digits, with the givens, break.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub breaches: Vec<Breach>,
-    /// Whether the puzzle has several solutions. That is asked only under plain rules up to 9x9.
+    /// Whether the puzzle was found to have several solutions, which only [`mark_to_tally`] and
+    /// [`mark_batch`](super::mark_batch) ask.
     #[serde(skip)]
     pub is_ambiguous: bool,
 }
@@ -140,6 +141,25 @@ pub fn mark_watched<'a>(
     Ok(mark_alike(puzzle, attempt, watch)?)
 }
 
+/// Like [`mark_watched`], and it asks whether the puzzle has several solutions, for
+/// [`Tally::caveat`](super::Tally::caveat). That takes a second search, so it is asked only under
+/// plain rules: up to 9x9, or of an empty grid.
+pub fn mark_to_tally<'a>(
+    puzzle: impl Into<PuzzleRef<'a>>,
+    attempt: &Grid,
+    watch: &Watch,
+) -> Result<Marking, Unmarked> {
+    let puzzle = puzzle.into();
+    let marking = mark_watched(puzzle, attempt, watch)?;
+    Ok(Marking { is_ambiguous: is_ambiguous(puzzle), ..marking })
+}
+
+pub(super) fn is_ambiguous(puzzle: PuzzleRef) -> bool {
+    let puzzle = puzzle.unplayed().unwrap_or(puzzle);
+    puzzle.as_grid().is_some_and(|grid| grid.given_count() == 0)
+        || is_quick(&puzzle.rules()) && count(puzzle, 2).found() > 1
+}
+
 /// Marks an attempt that has the puzzle's shape.
 pub(super) fn mark_alike(
     puzzle: PuzzleRef,
@@ -155,8 +175,6 @@ pub(super) fn mark_alike(
     }
     let solution = nearest.as_ref().map(Grid::values);
     let mut marking = compare(puzzle.shape(), filled.values(), attempt.values(), solution);
-    marking.is_ambiguous =
-        solution.is_some() && is_quick(&puzzle.rules()) && count(puzzle, 2).found() > 1;
     if matches!(marking.outcome, Outcome::Wrong | Outcome::Unsolvable) {
         digits.fill_blanks(&filled);
         marking.breaches = breaches(&puzzle.rules(), &digits);

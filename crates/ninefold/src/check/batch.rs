@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::answer::{compare, mark_alike};
+use super::answer::{compare, is_ambiguous, mark_alike};
 use super::{
     DEFAULT_LIMIT, Diagnosis, Finding, Marking, Mismatch, Proper, Summary, Unmarked, check_watched,
     minimality, summarize_watched,
@@ -48,7 +48,7 @@ pub fn summarize_batch_watched(
     examine_all(puzzles, watch, of_proper, |puzzle| summarize_watched(puzzle, watch))
 }
 
-/// What [`mark`](super::mark) gives for each pair, on the threads of the current `rayon` pool.
+/// What [`mark_to_tally`](super::mark_to_tally) gives for each pair, on the current `rayon` pool.
 pub fn mark_batch(puzzles: &Batch, attempts: &Batch) -> Result<Vec<Marking>, Mismatch> {
     mark_batch_watched(puzzles, attempts, &Watch::new())
         .map(all_answered)
@@ -73,7 +73,12 @@ pub fn mark_batch_watched(
                 return Ok(compare(shape, puzzle, attempt, solution));
             }
             let [puzzle, attempt] = [puzzle, attempt].map(|it| Grid::from_valid(shape, it));
-            mark_alike((&puzzle).into(), &attempt, watch)
+            let marking = mark_alike((&puzzle).into(), &attempt, watch)?;
+            let is_ambiguous = match &run.solved {
+                Some(solved) => solved.verdicts[place] == Verdict::Multiple,
+                None => is_ambiguous((&puzzle).into()),
+            };
+            Ok(Marking { is_ambiguous, ..marking })
         })
     });
     Ok(marked.map_err(Unsolved::from)?)

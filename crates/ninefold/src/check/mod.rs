@@ -27,7 +27,9 @@ mod sentences;
 mod tally;
 mod typos;
 
-pub use answer::{Marking, Mismatch, Outcome, Unmarked, WrongEntry, mark, mark_watched};
+pub use answer::{
+    Marking, Mismatch, Outcome, Unmarked, WrongEntry, mark, mark_to_tally, mark_watched,
+};
 pub use batch::{
     check_batch, check_batch_watched, mark_batch, mark_batch_watched, summarize_batch,
     summarize_batch_watched,

@@ -52,6 +52,17 @@ impl Tally {
         }
     }
 
+    /// Why the totals may flatter, if some puzzles have several solutions.
+    pub fn caveat(&self) -> Option<String> {
+        let Self { ambiguous, attempts, .. } = *self;
+        (ambiguous > 0).then(|| {
+            format!(
+                "{ambiguous} of the {attempts} puzzles have several solutions, of which any is \
+                 right; if they are variants, their rules are missing"
+            )
+        })
+    }
+
     /// The share of attempts that are solutions. Like the other shares, it is 1 out of nothing.
     pub fn exact_accuracy(&self) -> f64 {
         share(self.correct, self.attempts)

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use ninefold::check::{self, Mismatch, Outcome, Tally};
 use ninefold::text::Reader;
-use ninefold::{Batch, Cell, Digit, Grid, Position, Shape};
+use ninefold::{Batch, Cell, Digit, Grid, Position, Shape, Watch};
 
 use crate::reference::{self, INKALA, grid};
 
@@ -35,7 +35,10 @@ fn finds_the_fewest_wrong_entries_alone_and_in_a_batch() {
         assert_eq!(marking.right + marking.unfilled + in_blanks, 22);
         puzzles.push(&puzzle).unwrap();
         attempts.push(&attempt).unwrap();
-        markings.push(marking);
+        let mut tallied = marking;
+        tallied.is_ambiguous = all.len() > 1;
+        assert_eq!(check::mark_to_tally(&puzzle, &attempt, &Watch::new()).as_ref(), Ok(&tallied));
+        markings.push(tallied);
     }
     assert_eq!(check::mark_batch(&puzzles, &attempts), Ok(markings));
 }
