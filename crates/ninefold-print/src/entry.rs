@@ -6,6 +6,9 @@ use ninefold::text::{Record, Symbols};
 use ninefold::{Grid, Position, Puzzle, Stopped, Unsolved, Watch, Work};
 use rayon::prelude::*;
 
+/// The nodes spent on checking a puzzle whose picture does not need its solution.
+const CHECK_BUDGET: u64 = 20_000;
+
 /// A puzzle to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -74,6 +77,15 @@ impl Entry {
             self.solution = Some(solve_watched(&self.puzzle, watch)?);
         }
         Ok(())
+    }
+
+    /// Why the puzzle is improper, if a short search shows that it is. A picture that
+    /// [needs nothing](Needs::Nothing) is drawn all the same, with this as a warning.
+    pub fn flaw(&self) -> Option<String> {
+        match solve_watched(&self.puzzle, &Watch::with_budget(Some(CHECK_BUDGET))) {
+            Err(Unsolved::Improper(why)) => Some(self.symbols.improper(&why)),
+            _ => None,
+        }
     }
 
     /// Why it failed, in its own symbols.

@@ -39,6 +39,20 @@ def test_pictures_are_those_of_the_command(tmp_path: Path) -> None:
     assert png.read_bytes() == ninefold.to_png(MEDIUM, title="Day", width="8cm", dpi=150)
 
 
+def test_the_picture_of_an_improper_puzzle_comes_with_a_warning() -> None:
+    with pytest.warns(UserWarning, match="as it stands: .*no solution"):
+        assert ninefold.to_svg(CLASH).startswith("<svg")
+    with pytest.warns(UserWarning, match="as it stands: .*solution"):
+        assert ninefold.to_png(81 * ".", dpi=40).startswith(b"\x89PNG")
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_proper_puzzle_and_a_draft_are_drawn_in_silence() -> None:
+    assert ninefold.to_svg(HARD).startswith("<svg")
+    assert ninefold.to_svg(CLASH, level=False).startswith("<svg")
+    assert "<svg" in ninefold.Grid(CLASH)._repr_svg_()
+
+
 def test_a_book_refuses_a_puzzle_that_it_cannot_answer_and_names_a_repeat() -> None:
     with pytest.raises(ValueError, match=r"row 1 .*no solution"):
         ninefold.to_pdf([MEDIUM, CLASH])

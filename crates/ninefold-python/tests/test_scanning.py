@@ -102,7 +102,7 @@ def test_a_damaged_picture_is_a_damaged_record(png: bytes) -> None:
 
 def test_a_reading_is_judged_under_the_rules_that_are_named() -> None:
     puzzle = ninefold.generate(1, variant="antiknight")
-    png = ninefold.to_png(puzzle.tolist(), dpi=120)
+    png = ninefold.to_png(puzzle.tolist(), level=False, dpi=120)
     assert not ninefold.scan(png, warn=False).proper
     for picture in png, Image.open(io.BytesIO(png)):
         scan = ninefold.scan(picture, rules="antiknight")

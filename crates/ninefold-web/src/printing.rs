@@ -10,10 +10,14 @@ use crate::input::Source;
 fn entry(puzzle: &Source, needs: Needs, is_solved: bool) -> Result<Entry> {
     let input = puzzle.read()?;
     let mut entry = Entry::of(&input.record);
-    match entry.work_out(needs, &puzzle.watch()) {
+    let flaw = match entry.work_out(needs, &puzzle.watch()) {
         Err(why) if is_solved => return Err(input.unsolved(why)),
-        Err(why) => warn(&format!("a puzzle is printed as it stands: {}", entry.complaint(&why))),
-        Ok(()) => {}
+        Err(why) => Some(entry.complaint(&why)),
+        Ok(()) if needs == Needs::Nothing => entry.flaw(),
+        Ok(()) => None,
+    };
+    if let Some(flaw) = flaw {
+        warn(&format!("a puzzle is printed as it stands: {flaw}"));
     }
     Ok(entry)
 }

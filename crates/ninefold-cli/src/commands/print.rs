@@ -6,7 +6,6 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use ninefold::text::Fields;
-use ninefold::{Unsolved, Watch};
 use ninefold_print::{
     Book, Entry, FONT_LICENCES, Font, Length, Needs, Paper, PerPage, Picture, PrintError, Words,
     prepare, repeats,
@@ -27,9 +26,6 @@ Examples:
 
 /// How many pictures are drawn at once before they are written.
 const PICTURES_PER_BATCH: usize = 64;
-
-/// The nodes spent on checking a puzzle whose picture does not need its solution.
-const CHECK_BUDGET: u64 = 20_000;
 
 /// Make a PDF book of the puzzles, or an SVG or PNG picture of each
 ///
@@ -244,7 +240,7 @@ fn pictures(args: &Args, kind: Kind, series: Option<Series>, job: &Job) -> Resul
     let most = if series.is_some() { usize::MAX } else { 1 };
     let (mut entries, sources) = read(&args.inputs, most, job)?;
     if needs == Needs::Nothing && (levels || !args.book.no_solutions) {
-        check(&mut entries, &sources, job)?;
+        check(&entries, &sources, job);
     }
     work_out(&mut entries, &sources, needs, job)?;
     let draw = |picture: &Picture, entry| match kind {
@@ -330,15 +326,13 @@ fn read(inputs: &Inputs, most: usize, job: &Job) -> Result<(Vec<Entry>, Vec<Sour
 }
 
 /// Names each improper puzzle among some whose pictures lack nothing for it.
-fn check(entries: &mut [Entry], sources: &[Source], job: &Job) -> Result {
-    for (place, why) in prepare(entries, Needs::Solution, &Watch::with_budget(Some(CHECK_BUDGET)))?
-    {
-        if let Unsolved::Improper(_) = why {
-            let (at, why) = (&sources[place].place, entries[place].complaint(&why));
-            job.note(Status::Answered, format_args!("{at}: {why}"));
+fn check(entries: &[Entry], sources: &[Source], job: &Job) {
+    let flaws: Vec<_> = entries.par_iter().map(Entry::flaw).collect();
+    for (flaw, Source { place, .. }) in flaws.into_iter().zip(sources) {
+        if let Some(flaw) = flaw {
+            job.note(Status::Answered, format_args!("{place}: {flaw}"));
         }
     }
-    Ok(())
 }
 
 /// Works out what is needed, with a note of each puzzle that is improper or repeats another.

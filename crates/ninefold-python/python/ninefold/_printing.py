@@ -102,6 +102,8 @@ def to_svg(
 
     `solved` fills the solution in. The `level` is shown beside the title, if there is one, in
     your `words`. `width` is a length such as "80mm". `colour` is for a variant's lines.
+    An improper puzzle raises if its solution or level is to be shown. Otherwise it gives a
+    warning, unless `level` is false.
     """
     return _native.to_svg(
         (puzzle, size, rules), (title, solved, level, colour, width, _lettering(words))

@@ -6,13 +6,15 @@ use ninefold::figure::Figure;
 use ninefold::grid::Candidate;
 use ninefold::logic::Pattern;
 use ninefold::text::Record;
-use ninefold_print::{Book, Description, Entry, Font, Length, Picture, Words, prepare, repeats};
+use ninefold_print::{
+    Book, Description, Entry, Font, Length, Needs, Picture, Words, prepare, repeats,
+};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::arguments::{Natural, Parsed, from_tuple, parsed};
 use crate::collection::Collection;
-use crate::errors::{in_row, invalid, unsolved};
+use crate::errors::{in_row, invalid, unsolved, warn_of};
 use crate::single::Single;
 use crate::task::{Plan, run_alone};
 
@@ -60,11 +62,13 @@ impl Look {
         let (words, font, bold_font) = lettering.read()?;
         let picture =
             Picture { title, solved, levels, colour, width: parsed(width), font, bold_font, words };
-        let mut entry = Entry::of(&Record::new(puzzle.position, puzzle.symbols));
-        if picture.needs() != ninefold_print::Needs::Nothing {
+        let mut entry = Entry::of(&Record::new(puzzle.position.clone(), puzzle.symbols));
+        if picture.needs() != Needs::Nothing {
             run_alone(py, None, |watch| {
                 entry.work_out(picture.needs(), watch).map_err(|why| unsolved(why, &entry.symbols))
             })?;
+        } else if levels && let Some(flaw) = puzzle.search(py, None, |_| Ok(entry.flaw()))? {
+            warn_of(py, &format!("the puzzle is drawn as it stands: {flaw}"))?;
         }
         Ok((picture, entry))
     }
