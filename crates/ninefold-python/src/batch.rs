@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use ninefold::symmetry::excluded_by;
 use ninefold::text::Options;
-use ninefold::{Batch, Grid, NotPlain, Runs, Shape};
+use ninefold::{Batch, Grid, Runs, Shape};
 use numpy::prelude::*;
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
@@ -65,25 +66,27 @@ impl<'py> FromPyObject<'_, 'py> for Givens<'py> {
     }
 }
 
-/// A batch of puzzles to keep out of plain ones, with the rows of its variants, which equal none.
+/// A batch of puzzles to keep out of others, with the rows that can equal none of those.
 pub struct Excluded<'py>(pub Input<'py>, pub BTreeSet<usize>);
 
-impl<'py> FromPyObject<'_, 'py> for Excluded<'py> {
-    type Error = PyErr;
-
-    fn extract(pair: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+impl<'py> Excluded<'py> {
+    /// Reads `(puzzles, size)`, to be kept out of grids of this shape. A list may mix sizes.
+    pub fn read(pair: &Bound<'py, PyAny>, shape: Shape) -> PyResult<Self> {
         let (puzzles, size): (Bound<'py, PyAny>, Size) = pair.extract()?;
-        let variants = RefCell::new(BTreeSet::new());
+        let passed_over = RefCell::new(BTreeSet::new());
         let givens = Input::read(&puzzles, &sized(parsed(size)), false, &|row, item, options| {
             let position = read_item(row, item, options)?.position;
-            match position.puzzle().plain_givens() {
-                Ok(_) => {}
-                Err(NotPlain::Rules(_)) => _ = variants.borrow_mut().insert(row),
-                Err(why) => return Err(in_row(row, why)),
-            }
-            Ok(position.givens().clone())
+            let grid = excluded_by(position.puzzle()).map_err(|why| in_row(row, why))?;
+            Ok(grid.filter(|it| it.shape() == shape).cloned().unwrap_or_else(|| {
+                passed_over.borrow_mut().insert(row);
+                Grid::empty(shape)
+            }))
         })?;
-        Ok(Self(givens, variants.into_inner()))
+        let passed_over = match givens.shape == shape {
+            true => passed_over.into_inner(),
+            false => (0..givens.len).collect(),
+        };
+        Ok(Self(givens, passed_over))
     }
 }
 

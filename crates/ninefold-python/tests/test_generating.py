@@ -106,6 +106,14 @@ def test_dedup_keeps_the_first_of_each_class() -> None:
     np.testing.assert_array_equal(ninefold.dedup(mixed, exclude=mixed[-20:]), puzzles[:-10])
 
 
+def test_a_grid_of_another_size_excludes_nothing() -> None:
+    small, large = "1..4.4..2.4....1", 256 * "."
+    mixed = [large, small, MEDIUM]
+    assert ninefold.dedup_mask([HARD, MEDIUM, 81 * "."], exclude=mixed).tolist() == [1, 0, 1]
+    assert ninefold.dedup_mask([small, 16 * "."], exclude=mixed).tolist() == [False, True]
+    assert ninefold.dedup_mask([HARD], exclude=ninefold.to_array([large])).tolist() == [True]
+
+
 def test_a_variant_excludes_nothing_and_a_path_is_refused(tmp_path: Path) -> None:
     exclude = [ninefold.Grid(HARD, rules="diagonal"), MEDIUM]
     assert ninefold.dedup_mask([HARD, MEDIUM], exclude=exclude).tolist() == [True, False]

@@ -3,8 +3,7 @@
 use std::ffi::OsString;
 
 use indicatif::HumanCount;
-use ninefold::NotPlain;
-use ninefold::symmetry::{Class, Classes};
+use ninefold::symmetry::{Class, Classes, excluded_by};
 use ninefold::text::Record;
 
 use crate::job::{Inputs, Job, Result};
@@ -42,13 +41,9 @@ fn dedup(args: Args, job: &Job) -> Result {
         let mut records = job.records(&args.exclude.into())?;
         while let Some(record) = records.next() {
             let record = record.ok_or("not all of --exclude could be read")?;
-            // A variant, or a grid too large to have a class, equals nothing that could be kept.
-            match record.position.puzzle().plain_givens().map(Class::of) {
-                Ok(Ok(class)) => _ = seen.insert(class),
-                Err(why @ NotPlain::Marks) => {
-                    return Err(format!("{}:{}: {why}", records.name(), record.line).into());
-                }
-                _ => {}
+            let at = |why| format!("{}:{}: {why}", records.name(), record.line);
+            if let Some(grid) = excluded_by(record.position.puzzle()).map_err(at)? {
+                seen.insert(Class::of(grid)?);
             }
         }
     }

@@ -87,7 +87,7 @@ def dedup_mask(
 ) -> Flags:
     """Say of each grid whether it is isomorphic to no earlier one, and to none in `exclude`.
 
-    A variant in `exclude` is passed over, since it equals no plain puzzle.
+    A variant or a grid of another size in `exclude` is passed over, since it equals none of them.
     """
     refuse_path(exclude, "exclude", "ninefold.read({})")
     return _native.dedup_mask((grids, size), (exclude, size), plan(threads, progress))

@@ -102,10 +102,10 @@ pub fn canonical_batch<'py>(
 pub fn dedup<'py>(
     py: Python<'py>,
     input: Givens<'py>,
-    excluded: Excluded<'py>,
+    excluded: &Bound<'py, PyAny>,
     plan: Plan,
 ) -> PyResult<(Array<'py, u8>, Mask<'py>)> {
-    let mask = first_of_classes(py, &input, &excluded, &plan)?;
+    let mask = first_of_classes(py, &input, excluded, &plan)?;
     Ok((super::writing::to_array(py, input.0, plan.without_progress())?, mask))
 }
 
@@ -114,19 +114,21 @@ pub fn dedup<'py>(
 pub fn dedup_mask<'py>(
     py: Python<'py>,
     input: Givens<'py>,
-    excluded: Excluded<'py>,
+    excluded: &Bound<'py, PyAny>,
     plan: Plan,
 ) -> PyResult<Mask<'py>> {
-    first_of_classes(py, &input, &excluded, &plan)
+    first_of_classes(py, &input, excluded, &plan)
 }
 
 fn first_of_classes<'py>(
     py: Python<'py>,
     input: &Givens,
-    Excluded(excluded, variants): &Excluded,
+    excluded: &Bound<'py, PyAny>,
     plan: &Plan,
 ) -> PyResult<Mask<'py>> {
-    let (grids, excluded) = (input.0.puzzles(), excluded.puzzles());
+    let grids = input.0.puzzles();
+    let Excluded(excluded, passed_over) = Excluded::read(excluded, grids.shape)?;
+    let excluded = excluded.puzzles();
     let is_new = plan.run(py, excluded.len + grids.len, |task| {
         let (mut seen, length) = (Classes::new(), Runs::LONGEST * rayon::current_num_threads());
         let mut insert = |grids: &Puzzles, passed_over: &BTreeSet<usize>| {
@@ -143,8 +145,10 @@ fn first_of_classes<'py>(
             }
             Ok(is_new)
         };
-        insert(&excluded, variants)?;
-        task.advance(variants.len())?;
+        if passed_over.len() < excluded.len {
+            insert(&excluded, &passed_over)?;
+        }
+        task.advance(passed_over.len())?;
         insert(&grids, &BTreeSet::new())
     })?;
     Ok(is_new.into_pyarray(py))

@@ -31,7 +31,7 @@ pub fn canonical_batch(grids: &Batch) -> Result<Batch, NoForm> {
     Ok(Batch::from_valid(shape, values))
 }
 
-fn checked(shape: Shape) -> Result<Shape, NoForm> {
+pub(super) fn checked(shape: Shape) -> Result<Shape, NoForm> {
     if shape.has_boxes() && shape.side() <= MAX_SIDE { Ok(shape) } else { Err(NoForm(shape)) }
 }
 

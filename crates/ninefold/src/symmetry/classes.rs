@@ -5,8 +5,10 @@ use std::hash::BuildHasher;
 use hashbrown::{HashTable, hash_table::Entry};
 use rustc_hash::FxBuildHasher;
 
+use super::canonical::checked;
 use super::{NoForm, canonical, canonical_batch};
 use crate::grid::{Batch, Grid, Shape};
+use crate::puzzle::{NotPlain, Puzzle};
 
 /// What a grid has in common with its isomorphs and with no other grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +29,17 @@ impl Class {
             *number = row.iter().fold(0, |number, &value| number * 10 + u32::from(value));
         }
         Self { rows }
+    }
+}
+
+/// The grid, which has a [`Class`], that a puzzle keeps out when it is on a list of exclusions.
+/// A variant, or a grid with no class, equals nothing that could be kept, and is passed over.
+/// A puzzle in pencil marks is refused, since its like might leak through.
+pub fn excluded_by(puzzle: &Puzzle) -> Result<Option<&Grid>, NotPlain> {
+    match puzzle.plain_givens() {
+        Ok(givens) => Ok(checked(givens.shape()).is_ok().then_some(givens)),
+        Err(NotPlain::Rules(_)) => Ok(None),
+        Err(why) => Err(why),
     }
 }
 

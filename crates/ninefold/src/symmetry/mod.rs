@@ -30,7 +30,7 @@ use rayon::prelude::*;
 
 pub(crate) use canonical::automorphisms;
 pub use canonical::{NoForm, canonical, canonical_batch};
-pub use classes::{Class, Classes};
+pub use classes::{Class, Classes, excluded_by};
 pub use isomorphism::Isomorphism;
 pub(crate) use pattern::Orbit;
 pub use pattern::{Symmetry, UnknownSymmetry};
