@@ -1,6 +1,6 @@
 //! New puzzles, and new forms of a puzzle.
 
-use ninefold::generate::{self, Generator, Options, Symmetry, VariantGenerator};
+use ninefold::generate::{self, Generator, Options, Symmetry, Unminimized, VariantGenerator};
 use ninefold::symmetry;
 use ninefold::text::{Record, Symbols, one_line};
 use wasm_bindgen::prelude::*;
@@ -55,15 +55,15 @@ fn generate_variants(
 #[wasm_bindgen]
 pub fn minimize(puzzle: &Source) -> Result<JsValue> {
     let input = puzzle.read()?;
-    if !input.position().rules().is_plain() {
-        let (given, watch) = (input.position().puzzle(), puzzle.watch());
-        let least = generate::minimize_variant_watched(given, Symmetry::None, 0, &watch);
-        let least = least.map_err(|why| input.unsolved(why))?.puzzle;
-        return Ok(one_line(&Record::new(least, *input.symbols())).into());
-    }
-    let givens = input.position().puzzle().plain_givens()?;
-    let minimized = generate::minimize_watched(givens, Symmetry::None, 0, &puzzle.watch());
-    Ok(input.answer(&minimized.map_err(|why| input.unsolved(why))?.puzzle))
+    let (whole, watch) = (input.position().puzzle(), puzzle.watch());
+    let least = match generate::minimize_puzzle(whole, None, Symmetry::None, 0, &watch) {
+        Err(Unminimized::Unsolved(why)) => return Err(input.unsolved(why)),
+        left => left?.puzzle,
+    };
+    Ok(match whole.rules().is_plain() {
+        true => input.answer(least.givens()),
+        false => one_line(&Record::new(least, *input.symbols())).into(),
+    })
 }
 
 #[wasm_bindgen]

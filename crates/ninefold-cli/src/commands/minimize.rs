@@ -2,11 +2,11 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::generate::{
-    Minimized, Symmetry, minimize_batch_watched, minimize_watched, minimize_within_watched,
+    MinimizedVariant, Symmetry, Unminimized, minimize_batch_watched, minimize_puzzle,
 };
 use ninefold::logic::Level;
 use ninefold::text::{self, Format, Record};
-use ninefold::{NotPlain, Puzzle, Unsolved};
+use ninefold::{Grid, Puzzle};
 
 use crate::job::{Inputs, Job, MORE_BUDGET, NEVER_STOPPED, Reply, Result, Status};
 
@@ -48,12 +48,18 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 pub fn run(args: Args, job: &Job) -> Result {
     let (symmetry, seed, watch) = (args.symmetry, args.seed, job.watch());
-    let alone = |record: &Record, reply: &mut Reply| match record.position.puzzle().plain_givens() {
-        Ok(givens) if args.difficulty.is_none() => {
-            show(&minimize_watched(givens, symmetry, seed, watch), reply);
+    let alone = |record: &Record, reply: &mut Reply| {
+        let whole = record.position.puzzle();
+        match minimize_puzzle(whole, args.difficulty, symmetry, seed, watch) {
+            // It must look as it would in a batch.
+            Ok(left) if whole.rules().is_plain() && args.difficulty.is_none() => {
+                show_grid(left.puzzle.givens(), left.is_proved, reply);
+            }
+            Ok(left) => show_puzzle(record, &left, reply),
+            Err(why @ Unminimized::TooHard(_)) => reply.unanswered("too-hard", why),
+            Err(Unminimized::NotPlain(why)) => reply.refuse(why),
+            Err(Unminimized::Unsolved(why)) => reply.unsolved(why),
         }
-        Err(NotPlain::Marks) => reply.refuse(NotPlain::Marks),
-        _ => show_within(record, &args, job, reply),
     };
     match args.difficulty {
         Some(_) => job.answer(&args.inputs, COLUMNS, alone)?,
@@ -61,7 +67,10 @@ pub fn run(args: Args, job: &Job) -> Result {
             &args.inputs,
             COLUMNS,
             |puzzles| minimize_batch_watched(puzzles, symmetry, seed, watch).expect(NEVER_STOPPED),
-            |answers, place, reply| show(&answers[place], reply),
+            |answers, place, reply| match &answers[place] {
+                Ok(left) => show_grid(&left.puzzle, left.is_proved, reply),
+                Err(why) => reply.unsolved(*why),
+            },
             alone,
         )?,
     }
@@ -69,37 +78,23 @@ pub fn run(args: Args, job: &Job) -> Result {
     Ok(())
 }
 
-fn show(answer: &std::result::Result<Minimized, Unsolved>, reply: &mut Reply) {
-    match answer {
-        Ok(Minimized { puzzle, is_proved, .. }) => {
-            match reply.format() {
-                Format::Fpuzzles | Format::Link => {
-                    reply.puzzle(&changed(&reply.record(), puzzle.clone().into()), &[]);
-                }
-                _ => reply.grid(puzzle),
-            }
-            reply.row(&[puzzle.into(), puzzle.given_count().into()]);
-            if !is_proved {
-                let cause = "the puzzle is proper, but keeps givens that were too hard to decide";
-                reply.warn(Status::Unanswered, cause);
-            }
+fn show_grid(puzzle: &Grid, is_proved: bool, reply: &mut Reply) {
+    match reply.format() {
+        Format::Fpuzzles | Format::Link => {
+            reply.puzzle(&changed(&reply.record(), puzzle.clone().into()), &[]);
         }
-        Err(why) => reply.unsolved(*why),
+        _ => reply.grid(puzzle),
+    }
+    reply.row(&[puzzle.into(), puzzle.given_count().into()]);
+    if !is_proved {
+        let cause = "the puzzle is proper, but keeps givens that were too hard to decide";
+        reply.warn(Status::Unanswered, cause);
     }
 }
 
-/// Answers a variant, or any puzzle that is to keep within a level.
-fn show_within(record: &Record, args: &Args, job: &Job, reply: &mut Reply) {
-    let (whole, ceiling) = (record.position.puzzle(), args.difficulty.unwrap_or(Level::Extreme));
-    let left = match minimize_within_watched(whole, ceiling, args.symmetry, args.seed, job.watch())
-    {
-        Ok(Some(left)) => left,
-        Ok(None) => {
-            let cause = format_args!("the puzzle is harder than {ceiling} already");
-            return reply.unanswered("too-hard", cause);
-        }
-        Err(why) => return reply.unsolved(why),
-    };
+/// Shows a variant, or any puzzle that has kept within a level.
+fn show_puzzle(record: &Record, left: &MinimizedVariant, reply: &mut Reply) {
+    let whole = record.position.puzzle();
     let (minimized, givens) = (changed(record, left.puzzle.clone()), left.puzzle.givens());
     let is_plain = whole.rules().is_plain();
     match reply.has_fields() {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use ninefold::Runs;
-use ninefold::generate::{self as making, Symmetry};
+use ninefold::generate::{self as making, Symmetry, Unminimized};
 use ninefold::logic::Level;
 use numpy::prelude::*;
 use pyo3::exceptions::PyRuntimeWarning;
@@ -45,30 +45,18 @@ pub fn minimize(
     plan: Plan,
 ) -> PyResult<Bound<'_, PyAny>> {
     let whole = puzzle.position.puzzle();
-    let is_plain = whole.rules().is_plain();
-    if !is_plain || difficulty.is_some() && whole.allowed().is_none() {
-        let ceiling = parsed(difficulty).unwrap_or(Level::Extreme);
-        let minimized = plan.run(py, 1, |task| {
-            let (symmetry, seed) = (order.symmetry(), order.seed.0);
-            let answer =
-                making::minimize_within_watched(whole, ceiling, symmetry, seed, &task.watch);
-            answer.map_err(|why| puzzle.unsolved(why))
-        })?;
-        let too_hard = || invalid(format_args!("the puzzle is harder than {ceiling} already"));
-        let minimized = minimized.ok_or_else(too_hard)?;
-        warn_unless_proved(py, minimized.is_proved)?;
-        return match is_plain {
-            true => puzzle.reply(py, minimized.puzzle.givens().clone()),
-            false => puzzle.reply_position(py, minimized.puzzle.into()),
-        };
-    }
-    let givens = whole.plain_givens().map_err(invalid)?;
+    let (ceiling, symmetry, seed) = (parsed(difficulty), order.symmetry(), order.seed.0);
     let minimized = plan.run(py, 1, |task| {
-        let answer = making::minimize_watched(givens, order.symmetry(), order.seed.0, &task.watch);
-        answer.map_err(|why| puzzle.unsolved(why))
+        match making::minimize_puzzle(whole, ceiling, symmetry, seed, &task.watch) {
+            Err(Unminimized::Unsolved(why)) => Err(puzzle.unsolved(why)),
+            left => left.map_err(invalid),
+        }
     })?;
     warn_unless_proved(py, minimized.is_proved)?;
-    puzzle.reply(py, minimized.puzzle)
+    match whole.rules().is_plain() {
+        true => puzzle.reply(py, minimized.puzzle.givens().clone()),
+        false => puzzle.reply_position(py, minimized.puzzle.into()),
+    }
 }
 
 #[pyfunction]

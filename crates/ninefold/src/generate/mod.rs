@@ -37,8 +37,8 @@ pub use exercise::exercise;
 pub use minimize::{Minimized, minimize, minimize_batch, minimize_batch_watched, minimize_watched};
 pub use options::{OptionError, Options};
 pub use variants::{
-    MinimizedVariant, UnknownVariant, Variant, VariantGenerator, VariantPuzzle, VariantRun,
-    minimize_variant, minimize_variant_watched, minimize_within_watched,
+    MinimizedVariant, UnknownVariant, Unminimized, Variant, VariantGenerator, VariantPuzzle,
+    VariantRun, minimize_puzzle, minimize_variant,
 };
 
 pub use crate::symmetry::Symmetry;

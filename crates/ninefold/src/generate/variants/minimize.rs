@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use crate::generate::minimize_watched;
 use crate::grid::{Cell, Grid};
 use crate::logic::{self, Grader, Level, Unrated};
 use crate::prose;
-use crate::puzzle::{Improper, Puzzle};
+use crate::puzzle::{Improper, NotPlain, Puzzle};
 use crate::random::{Purpose, Random};
 use crate::rules::{Constraint, Form};
 use crate::solve::{solutions, solve_watched};
@@ -16,7 +17,7 @@ use crate::watch::{Stopped, Unsolved, Watch, unwatched};
 /// The nodes that the question about one clue is worth, unless a budget says otherwise.
 const PATIENCE: u64 = 1_000_000;
 
-/// A variant with fewer givens and clues, and the same solution.
+/// A puzzle of any rules with fewer givens and clues, and the same solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MinimizedVariant {
@@ -28,40 +29,67 @@ pub struct MinimizedVariant {
     pub is_proved: bool,
 }
 
+/// Why [`minimize_puzzle`] has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unminimized {
+    /// It is above this ceiling before anything is removed.
+    #[error("the puzzle is harder than {0} already")]
+    TooHard(Level),
+    /// It has plain rules, and is set in pencil marks.
+    #[error(transparent)]
+    NotPlain(#[from] NotPlain),
+    /// It is improper, or the search gave up or was stopped.
+    #[error(transparent)]
+    Unsolved(#[from] Unsolved),
+}
+
 /// The puzzle with no needless given or clue. Regions, houses and rules for the whole grid stay, and
 /// so does what is too hard to decide.
 pub fn minimize_variant(puzzle: &Puzzle) -> Result<Puzzle, Improper> {
-    unwatched(|watch| minimize_variant_watched(puzzle, Symmetry::None, 0, watch))
-        .map(|it| it.puzzle)
+    unwatched(|watch| {
+        let solution = solve_watched(puzzle, watch)?;
+        Ok(remove_within(puzzle, solution, Level::Extreme, Symmetry::None, 0, watch)?.puzzle)
+    })
 }
 
-/// Like [`minimize_variant`], under a watch. Its budget bounds the proof that the puzzle is proper,
-/// and again each question about a given or a clue.
+/// Minimizes a puzzle of any rules, keeping whatever it needs to be no harder than `ceiling`.
 ///
-/// Givens are tried before clues. Those that `symmetry` maps to each other go or stay together.
-pub fn minimize_variant_watched(
+/// A plain one with no ceiling goes to [`minimize_watched`]. Otherwise the budget bounds the proof
+/// that the puzzle is proper, and again each question about a given or a clue. Givens are tried
+/// before clues. Those that `symmetry` maps to each other go or stay together.
+pub fn minimize_puzzle(
     puzzle: &Puzzle,
+    ceiling: Option<Level>,
     symmetry: Symmetry,
     seed: u64,
     watch: &Watch,
-) -> Result<MinimizedVariant, Unsolved> {
-    let left = minimize_within_watched(puzzle, Level::Extreme, symmetry, seed, watch)?;
-    Ok(left.expect("no puzzle is harder than extreme"))
+) -> Result<MinimizedVariant, Unminimized> {
+    if puzzle.rules().is_plain() {
+        let givens = puzzle.plain_givens()?;
+        if ceiling.is_none() {
+            let left = minimize_watched(givens, symmetry, seed, watch)?;
+            let (puzzle, solution) = (left.puzzle.into(), left.solution);
+            return Ok(MinimizedVariant { puzzle, solution, is_proved: left.is_proved });
+        }
+    }
+    let (solution, ceiling) = (solve_watched(puzzle, watch)?, ceiling.unwrap_or(Level::Extreme));
+    let left = match is_within(puzzle, ceiling, watch).map_err(Unsolved::from)? {
+        Some(true) => remove_within(puzzle, solution, ceiling, symmetry, seed, watch),
+        Some(false) => return Err(Unminimized::TooHard(ceiling)),
+        None => return Err(Unsolved::from(watch.gave_up()).into()),
+    };
+    Ok(left.map_err(Unsolved::from)?)
 }
 
-/// Like [`minimize_variant_watched`], for a plain puzzle too, but it keeps whatever the puzzle needs
-/// to be no harder than `ceiling`. It gives `None` for a puzzle that is harder already.
-pub fn minimize_within_watched(
+/// Takes what it can from a proper puzzle that is no harder than `ceiling`.
+fn remove_within(
     puzzle: &Puzzle,
+    solution: Grid,
     ceiling: Level,
     symmetry: Symmetry,
     seed: u64,
     watch: &Watch,
-) -> Result<Option<MinimizedVariant>, Unsolved> {
-    let solution = solve_watched(puzzle, watch)?;
-    if !is_within(puzzle, ceiling, watch)?.ok_or_else(|| watch.gave_up())? {
-        return Ok(None);
-    }
+) -> Result<MinimizedVariant, Stopped> {
     let random = &mut Random::for_purpose(seed, Purpose::of(solution.values()), 0, 0);
     let mut left = MinimizedVariant { puzzle: puzzle.clone(), solution, is_proved: true };
     let mut orbits = symmetry.orbits(puzzle.shape());
@@ -92,7 +120,7 @@ pub fn minimize_within_watched(
         }
         // To remove a mark can be to add a demand, which may make something else needless.
         if groups.len() == clues || !has_excuses(puzzle) {
-            return Ok(Some(left));
+            return Ok(left);
         }
     }
 }

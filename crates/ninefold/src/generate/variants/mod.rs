@@ -25,9 +25,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub use minimize::{
-    MinimizedVariant, minimize_variant, minimize_variant_watched, minimize_within_watched,
-};
+pub use minimize::{MinimizedVariant, Unminimized, minimize_puzzle, minimize_variant};
 use rayon::prelude::*;
 pub use variant::{UnknownVariant, Variant};
 

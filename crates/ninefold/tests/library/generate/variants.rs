@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use ninefold::generate::{
-    Generator, Symmetry, Variant, VariantGenerator, VariantPuzzle, minimize_variant,
-    minimize_variant_watched,
+    Generator, Symmetry, Variant, VariantGenerator, VariantPuzzle, minimize_puzzle,
+    minimize_variant,
 };
 use ninefold::grid::HouseKind;
 use ninefold::logic;
@@ -197,7 +197,7 @@ fn a_minimized_variant_needs_every_given_and_clue() {
 #[test]
 fn minimizing_keeps_a_symmetry_and_the_dots_that_excuse_their_cells() {
     let puzzle = &make("killer size=6 symmetry=rotate180 difficulty=easy", 1)[0];
-    let least = minimize_variant_watched(puzzle, Symmetry::Rotate180, 0, &Watch::new()).unwrap();
+    let least = minimize_puzzle(puzzle, None, Symmetry::Rotate180, 0, &Watch::new()).unwrap();
     let caged: BTreeSet<_> = clue_cells(least.puzzle.rules()).concat().into_iter().collect();
     assert!(least.is_proved && caged.len() < 36);
     assert!(caged.iter().all(|it| caged.contains(&Cell::new(5 - it.row, 5 - it.column))));
