@@ -30,8 +30,8 @@ pub struct Marking {
     /// The constraints of a variant that its digits, with the givens, break.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub breaches: Vec<Breach>,
-    /// Whether the puzzle was found to have several solutions, which only [`mark_to_tally`] and
-    /// [`mark_batch`](super::mark_batch) ask.
+    /// Whether the puzzle is known to have several solutions. An empty grid with no rules always
+    /// is, but only [`mark_to_tally`] and [`mark_batch`](super::mark_batch) search for a second.
     #[serde(skip)]
     pub is_ambiguous: bool,
 }
@@ -143,21 +143,21 @@ pub fn mark_watched<'a>(
 
 /// Like [`mark_watched`], and it asks whether the puzzle has several solutions, for
 /// [`Tally::caveat`](super::Tally::caveat). That takes a second search, so it is asked only under
-/// plain rules: up to 9x9, or of an empty grid.
+/// plain rules up to 9x9.
 pub fn mark_to_tally<'a>(
     puzzle: impl Into<PuzzleRef<'a>>,
     attempt: &Grid,
     watch: &Watch,
 ) -> Result<Marking, Unmarked> {
     let puzzle = puzzle.into();
-    let marking = mark_watched(puzzle, attempt, watch)?;
-    Ok(Marking { is_ambiguous: is_ambiguous(puzzle), ..marking })
+    let mut marking = mark_watched(puzzle, attempt, watch)?;
+    marking.is_ambiguous |= shows_several(puzzle);
+    Ok(marking)
 }
 
-pub(super) fn is_ambiguous(puzzle: PuzzleRef) -> bool {
-    let puzzle = puzzle.unplayed().unwrap_or(puzzle);
-    puzzle.as_grid().is_some_and(|grid| grid.given_count() == 0)
-        || is_quick(&puzzle.rules()) && count(puzzle, 2).found() > 1
+/// Whether a search that is sure to be quick finds two solutions.
+pub(super) fn shows_several(puzzle: PuzzleRef) -> bool {
+    is_quick(&puzzle.rules()) && count(puzzle.unplayed().unwrap_or(puzzle), 2).found() > 1
 }
 
 /// Marks an attempt that has the puzzle's shape.
@@ -175,6 +175,7 @@ pub(super) fn mark_alike(
     }
     let solution = nearest.as_ref().map(Grid::values);
     let mut marking = compare(puzzle.shape(), filled.values(), attempt.values(), solution);
+    marking.is_ambiguous = marking.blanks == marking.cells && puzzle.as_grid().is_some();
     if matches!(marking.outcome, Outcome::Wrong | Outcome::Unsolvable) {
         digits.fill_blanks(&filled);
         marking.breaches = breaches(&puzzle.rules(), &digits);

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::answer::{compare, is_ambiguous, mark_alike};
+use super::answer::{compare, mark_alike, shows_several};
 use super::{
     DEFAULT_LIMIT, Diagnosis, Finding, Marking, Mismatch, Proper, Summary, Unmarked, check_watched,
     minimality, summarize_watched,
@@ -73,12 +73,12 @@ pub fn mark_batch_watched(
                 return Ok(compare(shape, puzzle, attempt, solution));
             }
             let [puzzle, attempt] = [puzzle, attempt].map(|it| Grid::from_valid(shape, it));
-            let marking = mark_alike((&puzzle).into(), &attempt, watch)?;
-            let is_ambiguous = match &run.solved {
+            let mut marking = mark_alike((&puzzle).into(), &attempt, watch)?;
+            marking.is_ambiguous |= match &run.solved {
                 Some(solved) => solved.verdicts[place] == Verdict::Multiple,
-                None => is_ambiguous((&puzzle).into()),
+                None => shows_several((&puzzle).into()),
             };
-            Ok(Marking { is_ambiguous, ..marking })
+            Ok(marking)
         })
     });
     Ok(marked.map_err(Unsolved::from)?)
