@@ -68,9 +68,7 @@ impl Roles {
     pub fn learn(&mut self, first: &mut Found) {
         self.first = first.fields().clone();
         let may_matter = |it: &Field| {
-            rules::may_hold_rules(&it.name)
-                || is_one_of(&[Record::NOT_SURE, SAVED_GAME], &it.name)
-                || is_one_of(&game::PARTS, &it.name)
+            rules::may_hold_rules(&it.name) || is_one_of(&[Record::NOT_SURE, SAVED_GAME], &it.name)
         };
         let stands_alone = !self.first.iter().any(may_matter);
         self.plain =
@@ -205,11 +203,7 @@ impl Roles {
                 .then_some(())?;
             // Only beside a grid does this name mean more than the kind of one constraint.
             let name = if field.is_named("rule") { b"rules" } else { &*field.name };
-            // The fast path does not look for bare names, so they count only where it is shut.
-            let bare = || {
-                (self.plain.is_none() || self.are_typed)
-                    .then(|| rules::bare_names(field, applied))?
-            };
+            let bare = || rules::bare_names(field, applied);
             let rule = rules::in_field(name, &field.text, applied).or_else(bare)?;
             let rule = rules::mentioned(rule.rule_names()?.into(), field);
             let is_mask = |it: &Found| it.field == Some(at) && it.content == Content::Mask;

@@ -76,7 +76,8 @@ pub fn locate(text: &[u8], area: usize, roles: &Roles) -> Option<(usize, usize)>
         let is_grid = text[0] == b'"' && text.len() == area + 2;
         let is_alike = is_grid == (first.role != Role::Other)
             && !is_container(text)
-            && !rules::may_be_in_prose(text);
+            && !rules::may_be_in_prose(text)
+            && (is_grid || !rules::may_be_bare(text));
         (is_alike && *unquoted(&line[name]) == *first.name).then_some(())?;
         start = start.or((at == place).then_some(value.start + 1));
     }

@@ -35,6 +35,9 @@ const KINDS: &[&str] = &[
 const WRITTEN: &[&str] = &[
     "noboxes", "fallingdiagonal", "risingdiagonal", "disjointgroups", "negativeratio", "negativexv",
 ];
+/// How the names of the rules for the whole grid start.
+const BARE_STARTS: [&[u8; 4]; 9] =
+    [b"anti", b"diag", b"disj", b"fall", b"nega", b"nobo", b"nonc", b"risi", b"wind"];
 const BESIDE: &[&str] = &["sudoku", "variant", "type", "rule", "constraint", "true", "must"];
 /// What denies a rule in the words before its name, and as its value.
 const DENIALS: &[&str] = &["no", "not", "without", "unlike"];
@@ -195,9 +198,24 @@ pub fn mentioned(names: String, field: &Field) -> Fault {
 
 /// The rules of a field that is nothing but their names, as under a header that was translated.
 pub fn bare_names(field: &Field, applied: GridRules) -> Option<Fault> {
-    let text = field.text.trim_ascii().to_str().ok().filter(|it| (7..100).contains(&it.len()))?;
+    let text = Some(field.text.trim_ascii()).filter(|it| it.len() < 100 && may_be_bare(it))?;
+    let text = text.to_str().ok()?;
     let named = text.parse().ok().filter(|_| part(&["sym", "sim"], &field.name).is_none())?;
-    (applied.and(named) != applied).then(|| Fault::Rules(text.into()))
+    (applied.and(named) != applied).then(|| Fault::Rules(text.replace('_', "-")))
+}
+
+/// A quick test that passes all [`bare_names`], each of which has an `n`.
+pub fn may_be_bare(text: &[u8]) -> bool {
+    (0..text.len()).any(|at| matches!(text[at], b'n' | b'N') && may_be_bare_at(text, at))
+}
+
+/// Whether the word round a letter starts as the name of a rule for the whole grid does.
+pub fn may_be_bare_at(text: &[u8], at: usize) -> bool {
+    let is_in_word = |it: &&u8| it.is_ascii_alphabetic() || matches!(it, b'-' | b'_');
+    let start = at - text[..at].iter().rev().take(16).take_while(is_in_word).count();
+    let letters = text[start..].iter().take_while(is_in_word).filter(|it| it.is_ascii_alphabetic());
+    let front = letters.take(4).fold(0, |all, it| all << 8 | u32::from(it | 0x20));
+    BARE_STARTS.iter().any(|it| u32::from_be_bytes(**it) == front)
 }
 
 /// A quick test that passes every field whose prose names a rule, or that may be the JSON of one.

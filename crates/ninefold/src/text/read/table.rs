@@ -167,9 +167,30 @@ impl Header {
         let grids = self.roles.first.iter().filter(|field| field.role != Role::Other).count();
         let has_more = row.len() > (grids + 1) * area
             && row.split(|&it| it == self.delimiter).filter(|it| it.len() >= area).count() > grids;
-        let has_rule = (may_have_spaces || start > 0) && rules::may_be_in_prose(row);
+        let has_only_grids = self.names.len() == grids && row.len() + 1 == grids * (area + 1);
+        let has_rule = (may_have_spaces || start > 0) && rules::may_be_in_prose(row)
+            || !has_only_grids
+                && (may_have_bare_name(simd, text, start)
+                    || may_have_bare_name(simd, &text[end..], rest));
         (is_field && !has_more && !has_rule).then_some((start + quotes, row.len()))
     }
+}
+
+/// [`rules::may_be_bare`] for the first `length` bytes of a text, which it may look beyond.
+#[inline(always)]
+fn may_have_bare_name<S: Simd>(simd: S, text: &[u8], length: usize) -> bool {
+    if length <= "windoku".len() {
+        return false;
+    }
+    // The search takes only whole vectors.
+    let (Some(text), mut from) = (text.get(..length + 31), 0) else { return true };
+    while let Some(at) = find_any(simd, &text[from..], *b"nN").filter(|at| from + at < length) {
+        if rules::may_be_bare_at(text, from + at) {
+            return true;
+        }
+        from += at + 1;
+    }
+    false
 }
 
 /// The next line end, unless it lies within quotes, and whether a space may come before it.

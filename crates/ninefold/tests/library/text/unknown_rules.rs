@@ -246,3 +246,30 @@ fn a_note_that_names_a_rule_stops_only_a_puzzle_that_may_need_it() {
         ("day,puzzle\n1,$P\n# Week 2,\n2,$O\n\"# Total, 31\",\n3,$P", &["$P", "$O", "$P"]),
     ]);
 }
+
+#[test]
+fn a_bare_name_is_noticed_in_any_row() {
+    let rules = ninefold::rules::Rule::ALL.iter().map(|&rule| <&str>::from(rule));
+    let names = rules.chain(["diagonal", "No_Boxes", "ANTIKNIGHT"]);
+    for name in names.filter(|it| it.parse::<text::GridRules>().is_ok()) {
+        for place in 0..5 {
+            let names = (0..5).map(|at| if at == place { name } else { "" });
+            let solved = ninefold::solve(&PUZZLE.parse::<ninefold::Grid>().unwrap()).unwrap();
+            let before = String::from_iter(names.clone().map(|it| format!("{it},{PUZZLE}\n")));
+            let csv = String::from_iter(names.clone().map(|it| format!("{PUZZLE},,{it}\n")));
+            let object = |it| format!("{{\"puzzle\":\"{PUZZLE}\",\"Règles\":\"{it}\"}}\n");
+            for input in [
+                format!(
+                    "puzzle,solution,Règles\n{}",
+                    csv.replacen(",,", &format!(",{solved},"), 1)
+                ),
+                format!("Règles,puzzle\n{before}"),
+                names.map(object).collect(),
+            ] {
+                let records = text::read(&input, &Options::default());
+                let noticed = records.map(|it| !it.is_ok_and(|it| it.caveat().is_none()));
+                assert!(noticed.eq((0..5).map(|at| at == place)), "{input}");
+            }
+        }
+    }
+}
