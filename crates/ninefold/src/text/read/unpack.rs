@@ -24,6 +24,7 @@ pub struct SheetRow {
     pub sheet: Option<Arc<str>>,
     /// The columns whose text would pass for a number.
     pub numerals: Vec<usize>,
+    pub width: usize,
 }
 
 impl SheetRow {
@@ -31,8 +32,15 @@ impl SheetRow {
     pub fn restore(&self, outcome: &mut Outcome) {
         let (Ok(Record { line, fields, .. }) | Err(ReadError { line, fields, .. })) = outcome;
         *line = self.number;
-        for &column in &self.numerals {
-            fields.0.get_mut(column).into_iter().for_each(|field| field.kind = Kind::Text);
+        // A column for each cell has become one field, with commas between them.
+        let (is_merged, mut column) = (fields.0.len() < self.width, 0);
+        for field in &mut fields.0 {
+            if is_merged && field.is_named("puzzle") {
+                column += field.text.iter().filter(|&&it| it == b',').count();
+            } else if self.numerals.binary_search(&column).is_ok() {
+                field.kind = Kind::Text;
+            }
+            column += 1;
         }
     }
 }
@@ -142,6 +150,7 @@ fn sheets(source: impl Read, places: &mut Vec<SheetRow>) -> io::Result<Vec<u8>> 
                     number: u64::from(row) + 1,
                     sheet: sheet.clone(),
                     numerals,
+                    width: columns as usize + 1,
                 });
             }
             line += lines(&text[start..]).count() as u64;

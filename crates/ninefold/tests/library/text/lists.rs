@@ -101,3 +101,16 @@ fn the_text_of_a_workbook_stays_text() {
     let again = text::Reader::new(&file[..], &Options::default()).next().unwrap().unwrap();
     assert_eq!(text::write([&again], Format::Json).unwrap(), json);
 }
+
+#[cfg(feature = "xlsx")]
+#[test]
+fn numbers_stay_numbers_after_a_column_for_each_cell() {
+    let names = String::from_iter((0..81).map(|at| format!("\"c{at}\",")));
+    let cells = String::from_iter(PUZZLE.replace('.', "0").chars().map(|it| format!("\"{it}\",")));
+    let mut sheet = text::Sheet::new().unwrap();
+    let rows = format!("{names}\"rating\",\"code\"\n{cells}7,\"12\"\n");
+    let file = [sheet.push(rows.as_bytes()).unwrap(), sheet.finish().unwrap()].concat();
+    let record = text::Reader::new(&file[..], &Options::default()).next().unwrap().unwrap();
+    let json = text::write([&record], Format::Json).unwrap();
+    assert!(json.ends_with(",\"rating\":7,\"code\":\"12\"}\n"), "{json}");
+}
