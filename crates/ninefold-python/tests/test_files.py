@@ -74,3 +74,10 @@ def test_unusual_boxes_are_not_lost_unseen() -> None:
     assert len(ninefold.dedup(disguises, exclude=[tall])) == 0
     with pytest.warns(UserWarning, match='pass size="3x2"'):
         ninefold.read_batch(StringIO(ninefold.to_text([tall])))
+
+
+@pytest.mark.parametrize("read", READERS)
+def test_a_fault_in_a_later_sheet_names_it(read: Any) -> None:
+    path = Path(__file__).parents[2] / "ninefold-cli/tests/samples/packed/sheets.xlsx"
+    with pytest.raises(ValueError, match=r"sheets\.xlsx\[list\]:2: the digits"):
+        read(path)

@@ -24,7 +24,8 @@ pub struct Args {
     to_symbols: Option<Symbols>,
 }
 
-pub fn run(args: Args, job: &Job) -> Result {
+pub fn run(mut args: Args, job: &Job) -> Result {
+    args.inputs.are_copied = job.format().has_fields();
     job.answer(&args.inputs, &[], |record, reply| match args.to_symbols {
         None => reply.copy(record),
         Some(symbols) => match symbols.check(record.position.shape()) {

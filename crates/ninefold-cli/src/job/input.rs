@@ -28,6 +28,9 @@ pub struct Inputs {
     pub(super) has_puzzles: bool,
     #[arg(skip)]
     pub(super) digits: Digits,
+    /// Whether every field is passed on, so that it does not matter which is the puzzle.
+    #[arg(skip)]
+    pub are_copied: bool,
 }
 
 impl Inputs {

@@ -223,7 +223,7 @@ impl Feed<'_> {
         (mut chunk, mut written): Buffers,
         size: usize,
     ) -> Result<Option<Task>> {
-        let Some(name) = self.source.read(&mut chunk, size)? else { return Ok(None) };
+        let Some(name) = self.source.read(job, &mut chunk, size)? else { return Ok(None) };
         let records = job.count_records(chunk.len());
         job.progress.expect(self.source.expected(records).unwrap_or(0));
 

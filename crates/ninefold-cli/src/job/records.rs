@@ -48,7 +48,7 @@ impl Iterator for Records<'_> {
 
     fn next(&mut self) -> Option<Option<Record>> {
         if self.taken == self.chunk.len() {
-            self.name = match self.source.read(&mut self.chunk, Runs::LONGEST) {
+            self.name = match self.source.read(self.job, &mut self.chunk, Runs::LONGEST) {
                 Ok(Some(name)) => name,
                 ending => {
                     // The last chunk must not be given again to a caller that asks once more.

@@ -14,7 +14,7 @@ use super::input::{Input, regular_file, unreadable};
 use super::pictures::{self, Scanned};
 use super::report::say;
 use super::system::END_OF_INPUT;
-use super::{Inputs, Job, Result, lock, pipe, system};
+use super::{Inputs, Job, Result, Status, lock, pipe, system};
 
 type Bytes = Box<dyn Read + Send>;
 
@@ -31,7 +31,8 @@ pub struct Source {
     pub options: Options,
     answers: Option<Option<String>>,
     has_puzzles: bool,
-    /// Whether the current input has given no chunk yet, and is one of puzzles.
+    are_copied: bool,
+    /// Whether the current input has given no chunk yet, and is one of puzzles to work on.
     is_at_start: bool,
     digits: Digits,
     /// The size of all the inputs, unless one is a stream.
@@ -77,6 +78,7 @@ impl Source {
             options,
             answers,
             has_puzzles: inputs.has_puzzles,
+            are_copied: inputs.are_copied,
             is_at_start: false,
             digits: inputs.digits,
             total_bytes,
@@ -88,7 +90,7 @@ impl Source {
     }
 
     /// Refills `chunk` with up to `limit` records, and gives the name of their input.
-    pub fn read(&mut self, chunk: &mut Chunk, limit: usize) -> Result<Option<Arc<str>>> {
+    pub fn read(&mut self, job: &Job, chunk: &mut Chunk, limit: usize) -> Result<Option<Arc<str>>> {
         loop {
             if let Some((name, chunks)) = &mut self.current
                 && chunks.read(chunk, limit)
@@ -97,8 +99,8 @@ impl Source {
                     && chunk.fields().take(1).any(|it| it.get("minimized").is_some())
                 {
                     let advice = "to read those, have `minimize` write lines, or name that field \"puzzle\" and drop the other";
-                    say(format_args!(
-                        "ninefold: {name}: these are the puzzles before minimizing, not the field \"minimized\"; {advice}"
+                    job.warn(Status::Answered, format_args!(
+                        "{name}: these are the puzzles before minimizing, not the field \"minimized\"; {advice}"
                     ));
                 }
                 let wants_entries = self.digits == Digits::WithEntries && self.answers.is_none();
@@ -106,14 +108,16 @@ impl Source {
                     let with_entries = |at| ninefold_scan::with_entries(chunk.record(at)?);
                     *chunk = (0..chunk.len()).map(with_entries).collect();
                 }
-                let in_sheet = chunks.sheet().map(|sheet| format!("{name}[{sheet}]").into());
-                return Ok(Some(in_sheet.unwrap_or_else(|| name.clone())));
+                return Ok(Some(chunks.name(name)));
             }
             if let Some((name, chunks)) = self.current.take() {
                 self.solutions += chunks.solutions();
                 self.passed_over += chunks.passed_over();
                 if let (Some(None), Some(column)) = (&self.answers, chunks.answer_column()) {
-                    say(format_args!("ninefold: the answers are the column {column:?} of {name}"));
+                    job.warn(
+                        Status::Answered,
+                        format_args!("the answers are the column {column:?} of {name}"),
+                    );
                 }
             }
             let (name, text) = match self.open_next()? {
@@ -132,7 +136,7 @@ impl Source {
                 Some(None) if self.has_puzzles => chunks.answers_beside_puzzles(),
                 Some(column) => chunks.answers(column.as_deref()),
             };
-            self.is_at_start = self.answers.is_none();
+            self.is_at_start = self.answers.is_none() && !self.are_copied;
             self.current = Some((name, if self.is_stream() { chunks.prompt() } else { chunks }));
         }
     }

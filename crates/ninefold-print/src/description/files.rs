@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ninefold::Watch;
 use ninefold::text::{Options, Reader};
@@ -68,14 +69,14 @@ impl Library {
                 let read = self.read(source, file, options, needs, watch)?;
                 chapter.extend_from_slice(&read.puzzles.entries);
                 all.extend(read.puzzles);
-                lines.extend(read.lines.into_iter().map(|line| (&file.0, line)));
+                lines.extend(read.lines);
                 remarks.extend(read.caveats);
             }
         }
         let repeats = if lines.is_empty() { Vec::new() } else { repeats(&all.entries) };
         remarks.extend(repeats.into_iter().filter_map(|(place, earlier, repeat)| {
-            let (path, line) = lines[place.checked_sub(excluded.entries.len())?];
-            Some(Fault::new(path, line, repeat.sentence(&all.places[earlier])))
+            let line = &lines[place.checked_sub(excluded.entries.len())?];
+            Some(fault_at(line, repeat.sentence(&all.places[earlier])))
         }));
         Ok((chapters, remarks))
     }
@@ -115,17 +116,20 @@ impl Library {
         let file = File::open(path).map_err(|error| unreadable(source, path, *place, error))?;
         self.files.push(path.clone());
         let (mut entries, mut lines, mut caveats) = (Vec::new(), Vec::new(), Vec::new());
-        for record in Reader::new(file, options) {
-            let record = record.map_err(|error| Fault::new(path, error.line, error.cause()))?;
-            caveats.extend(record.caveat().map(|it| Fault::new(path, record.line, it)));
+        let (mut records, name) = (Reader::new(file, options), path.to_string_lossy().into());
+        while let Some(record) = records.next() {
+            let name = records.name(&name);
+            let record = record.map_err(|it| fault_at(&(name.clone(), it.line), it.cause()))?;
+            let line = (name, record.line);
+            caveats.extend(record.caveat().map(|it| fault_at(&line, it)));
             entries.push(Entry::of(&record));
-            lines.push(record.line);
+            lines.push(line);
         }
         let faults = prepare(&mut entries, needs, watch).map_err(|why| source.fault(0, why))?;
         if let Some((place, why)) = faults.first() {
-            return Err(Fault::new(path, lines[*place], entries[*place].complaint(why)));
+            return Err(fault_at(&lines[*place], entries[*place].complaint(why)));
         }
-        let places = lines.iter().map(|line| format!("{}:{line}", path.display())).collect();
+        let places = lines.iter().map(|(name, line)| format!("{name}:{line}")).collect();
         Ok(Read { puzzles: Stock { entries, places }, lines, caveats })
     }
 }
@@ -133,8 +137,15 @@ impl Library {
 /// One file of puzzles.
 struct Read {
     puzzles: Stock,
-    lines: Vec<u64>,
+    lines: Vec<Line>,
     caveats: Vec<Fault>,
+}
+
+/// The name of a file or of its sheet, and a line there.
+type Line = (Arc<str>, u64);
+
+fn fault_at((name, line): &Line, cause: impl std::fmt::Display) -> Fault {
+    Fault::new(Path::new(&**name), *line, cause)
 }
 
 fn unreadable(source: &Source, path: &Path, place: usize, error: std::io::Error) -> Fault {

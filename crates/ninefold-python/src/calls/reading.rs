@@ -34,7 +34,7 @@ impl Request {
     /// Reads as far as it takes to tell a picture from text.
     pub fn open(self) -> PyResult<(Content<Source>, Options, Faults)> {
         let Self { file, name, size, symbols, rules, on_error } = self;
-        let faults = Faults { name, on_error, raised: Arc::default() };
+        let faults = Faults { name: name.into(), on_error, raised: Arc::default() };
         let source = Source { file, unread: io::Cursor::default(), raised: faults.raised.clone() };
         let content = Content::of(source);
         faults.check_file()?;
@@ -77,7 +77,7 @@ impl Read for Source {
 
 /// What to do about records that cannot be read.
 pub struct Faults {
-    pub name: String,
+    pub name: Arc<str>,
     on_error: Option<Py<PyAny>>,
     raised: Arc<Mutex<Option<PyErr>>>,
 }
@@ -88,15 +88,16 @@ impl Faults {
         self.raised.lock().map_err(invalid)?.take().map_or(Ok(()), Err)
     }
 
-    /// Raises an error about a record, unless `on_error` takes it.
+    /// Raises an error about a record of the file or sheet `name`, unless `on_error` takes it.
     fn raise_or_skip(
         &self,
+        name: &str,
         line: u64,
         cause: impl std::fmt::Display,
         is_fatal: bool,
     ) -> PyResult<()> {
         self.check_file()?;
-        let error = invalid(format_args!("{}:{line}: {cause}", self.name));
+        let error = invalid(format_args!("{name}:{line}: {cause}"));
         match &self.on_error {
             Some(on_error) if !is_fatal => {
                 Python::attach(|py| on_error.call1(py, (error,)).map(drop))
@@ -106,9 +107,9 @@ impl Faults {
     }
 
     /// Warns if the record came with drawings or prose that may be rules, or may be misread.
-    fn give_caveat(&self, record: &Record) -> PyResult<()> {
+    fn give_caveat(&self, name: &str, record: &Record) -> PyResult<()> {
         let Some(caveat) = record.caveat() else { return Ok(()) };
-        Python::attach(|py| warn_of(py, &format!("{}:{}: {caveat}", self.name, record.line)))
+        Python::attach(|py| warn_of(py, &format!("{name}:{}: {caveat}", record.line)))
     }
 
     /// The record of a picture.
@@ -117,12 +118,14 @@ impl Faults {
         ninefold_scan::record(scan.as_ref(), &self.name, digits, options)
     }
 
-    fn damaged(&self, error: &ReadError) -> PyResult<()> {
-        self.raise_or_skip(error.line, error.cause(), error.is_fatal())
+    fn damaged(&self, name: &str, error: &ReadError) -> PyResult<()> {
+        self.raise_or_skip(name, error.line, error.cause(), error.is_fatal())
     }
 }
 
 type Outcome = Result<Record, ReadError>;
+/// Records, each with the name of its file or sheet.
+type Named = Box<dyn Iterator<Item = (Arc<str>, Outcome)> + Send>;
 
 /// The puzzle, the solution beside it, the line and the other fields.
 pub type Row = (PyGrid, Option<PyGrid>, u64, Vec<(String, String)>);
@@ -130,7 +133,7 @@ pub type Row = (PyGrid, Option<PyGrid>, u64, Vec<(String, String)>);
 /// The iterator of a file's records.
 #[pyclass(module = "ninefold._native", frozen)]
 pub struct Reader {
-    records: Mutex<Box<dyn Iterator<Item = Outcome> + Send>>,
+    records: Mutex<Named>,
     faults: Faults,
 }
 
@@ -140,14 +143,19 @@ impl Reader {
     fn new(py: Python<'_>, request: Request) -> PyResult<Self> {
         let is_file = request.file.bind(py).call_method0("seekable").and_then(|it| it.is_truthy());
         let (content, options, faults) = request.open()?;
-        let records: Box<dyn Iterator<Item = Outcome> + Send> = match content {
-            Content::Picture(file) => Box::new(iter::once(
+        let name = faults.name.clone();
+        let records: Named = match content {
+            Content::Picture(file) => Box::new(iter::once((
+                name,
                 py.detach(|| faults.scan(&file, Digits::WithEntries, &options)),
-            )),
+            ))),
             Content::Other(text) => {
                 let records = text::Reader::new(text, &options);
-                let records = if is_file.unwrap_or(false) { records } else { records.prompt() };
-                Box::new(records.map(|record| ninefold_scan::with_entries(record?)))
+                let mut records = if is_file.unwrap_or(false) { records } else { records.prompt() };
+                Box::new(iter::from_fn(move || {
+                    let record = records.next()?.and_then(ninefold_scan::with_entries);
+                    Some((records.name(&name), record))
+                }))
             }
         };
         Ok(Self { records: records.into(), faults })
@@ -160,13 +168,13 @@ impl Reader {
     fn __next__(&self) -> PyResult<Option<Row>> {
         let records = self.records.try_lock();
         let mut records = records.map_err(|_| PyRuntimeError::new_err("the reader is in use"))?;
-        for record in records.by_ref() {
+        for (name, record) in records.by_ref() {
             match record {
                 Ok(record) => {
-                    self.faults.give_caveat(&record)?;
+                    self.faults.give_caveat(&name, &record)?;
                     return Ok(Some(row_of(record)));
                 }
-                Err(error) => self.faults.damaged(&error)?,
+                Err(error) => self.faults.damaged(&name, &error)?,
             }
         }
         self.faults.check_file().map(|()| None)
@@ -199,18 +207,22 @@ pub fn read_batch(py: Python<'_>, request: Request) -> PyResult<Array<'_, u8>> {
                 values.extend_from_slice(plain.values());
                 continue;
             }
+            let name = chunks.as_ref().map_or(faults.name.clone(), |it| it.name(&faults.name));
             for index in 0..chunk.len() {
                 let record = chunk.record(index);
-                record.as_ref().map_or(Ok(()), |record| faults.give_caveat(record))?;
+                record.as_ref().map_or(Ok(()), |record| faults.give_caveat(&name, record))?;
                 match record.map(|record| (plain_digits_of(&record.position), record.line)) {
                     Ok((Ok(grid), line)) => match *shape.get_or_insert(grid.shape()) {
                         shape if shape == grid.shape() => values.extend_from_slice(grid.values()),
-                        shape => {
-                            faults.raise_or_skip(line, other_shape(grid.shape(), shape), false)?
-                        }
+                        shape => faults.raise_or_skip(
+                            &name,
+                            line,
+                            other_shape(grid.shape(), shape),
+                            false,
+                        )?,
                     },
-                    Ok((Err(cause), line)) => faults.raise_or_skip(line, cause, false)?,
-                    Err(error) => faults.damaged(&error)?,
+                    Ok((Err(cause), line)) => faults.raise_or_skip(&name, line, cause, false)?,
+                    Err(error) => faults.damaged(&name, &error)?,
                 }
             }
         }

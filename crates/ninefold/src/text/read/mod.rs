@@ -52,6 +52,7 @@ mod unpack;
 mod words;
 
 use std::io::Read;
+use std::sync::Arc;
 
 pub use chunk::Chunk;
 pub use options::Options;
@@ -156,6 +157,11 @@ impl<R: Read> Reader<R> {
         self.0.stream.is_prompt = true;
         self
     }
+
+    /// What a message about the latest record calls the input, as [`Chunks::name`] does.
+    pub fn name(&self, file: &Arc<str>) -> Arc<str> {
+        self.0.stream.name(file)
+    }
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -231,9 +237,10 @@ impl<R: Read> Chunks<R> {
         Some(String::from_utf8_lossy(self.0.roles.choice.as_ref()?.name()?).into())
     }
 
-    /// The sheet of the latest chunk, if it is not the first of a workbook. Lines are its rows.
-    pub fn sheet(&self) -> Option<&str> {
-        self.0.sheet.as_deref()
+    /// What a message about the latest chunk calls the input: `file`, with any sheet but the first
+    /// of a workbook, as in `book.xlsx[May]`. Lines are the rows of that sheet.
+    pub fn name(&self, file: &Arc<str>) -> Arc<str> {
+        self.0.name(file)
     }
 
     /// Refills `chunk` with up to `limit` records, and says whether there were any.

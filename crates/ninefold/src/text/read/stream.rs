@@ -39,7 +39,7 @@ pub struct Stream<R> {
     /// How many threads may share loose text.
     pub threads: fn() -> usize,
     /// The sheet of the latest chunk, if it is a later one of a workbook.
-    pub sheet: Option<Arc<str>>,
+    sheet: Option<Arc<str>>,
     sheet_rows: Vec<SheetRow>,
     family: Family,
     gatherer: Gatherer,
@@ -70,6 +70,10 @@ impl<R: Read> Stream<R> {
             not_json: (0, None),
             has_ended: false,
         }
+    }
+
+    pub fn name(&self, file: &Arc<str>) -> Arc<str> {
+        self.sheet.as_ref().map_or_else(|| file.clone(), |sheet| format!("{file}[{sheet}]").into())
     }
 
     pub fn read_answers(&mut self, column: Option<&str>) {
