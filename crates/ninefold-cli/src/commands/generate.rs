@@ -6,7 +6,7 @@ use ninefold::generate::{
 };
 use ninefold::logic::{Level, Unrated};
 use ninefold::rules::Rule;
-use ninefold::text::{self, Format, Record, Symbols, Value};
+use ninefold::text::{self, Format, Record, Symbols, Table, Value};
 use ninefold::{Pace, Position, Rules, Shape, Watch, Work};
 
 use super::shared::pattern::Drawn;
@@ -128,9 +128,11 @@ pub fn run(args: Args, job: &Job) -> Result {
     // Options that are refused should not be preceded by news of a seed.
     let (options, watch) = (args.options(job)?, job.watch());
     let needs_entries = options.practice && options.needs.is_some_and(|it| it.needs_entries());
-    if needs_entries && !keeps_entries(job.format(), &job.symbols(), options.shape) {
-        return Err("an avoidable rectangle needs entries, which only a 9x9 line of digits \
-            tells from givens: use --format line"
+    let is_kept =
+        job.format().has_fields() || is_hodoku(job.format(), &job.symbols(), options.shape);
+    if needs_entries && !is_kept {
+        return Err("an avoidable rectangle needs entries, which only a table or a 9x9 line of \
+            digits tells from givens: use --format json or csv"
             .into());
     }
     let plain = match args.pattern.read(job)? {
@@ -139,7 +141,9 @@ pub fn run(args: Args, job: &Job) -> Result {
     };
     if let Some(generator) = plain {
         let generator = generator.with_seed(args.seed.choose(job)?);
-        return stream(job, None, count, |done, wanted, reply| {
+        let table = job.table(COLUMNS, None, None);
+        let table = if options.practice { table.for_games() } else { table };
+        return stream(job, &table, count, |done, wanted, reply| {
             let run = generator.batch_watched(start + done, wanted, watch)?;
             write(&run, &generator, reply).map(|()| (run.puzzles.len(), run.gave_up))
         });
@@ -147,7 +151,8 @@ pub fn run(args: Args, job: &Job) -> Result {
     let generator = VariantGenerator::new(&options, 0)?.with_seed(args.seed.choose(job)?);
     // The header comes before any puzzle, and only needs to know that there will be rules.
     let some_rules = Rules::of(options.shape).with([Rule::FallingDiagonal])?;
-    stream(job, Some(&some_rules), count, |done, wanted, reply| {
+    let table = job.table(VARIANT_COLUMNS, None, Some(&some_rules));
+    stream(job, &table, count, |done, wanted, reply| {
         let run = generator.batch_watched(start + done, wanted, watch)?;
         let outcome = (run.puzzles.len(), run.gave_up);
         write_variants(run, &generator, reply).map(|()| outcome)
@@ -158,7 +163,7 @@ pub fn run(args: Args, job: &Job) -> Result {
 /// wanted, writes them, and says how many it made, and why if they are too few.
 fn stream(
     job: &Job,
-    variant: Option<&Rules>,
+    table: &Table,
     count: u64,
     make: impl Fn(u64, usize, &mut Reply) -> Result<(usize, Option<TooRare>)>,
 ) -> Result {
@@ -181,10 +186,7 @@ fn stream(
         }
         Ok(())
     };
-    let columns = if variant.is_some() { VARIANT_COLUMNS } else { COLUMNS };
-    job.show_progress(&made, Some(count), "puzzles", || {
-        job.write_under(variant, columns, write_all)
-    })
+    job.show_progress(&made, Some(count), "puzzles", || job.write_table(table, write_all))
 }
 
 fn write_variants(run: VariantRun, generator: &VariantGenerator, reply: &mut Reply) -> Result {
@@ -236,18 +238,18 @@ fn write(run: &Generated, generator: &Generator, reply: &mut Reply) -> Result {
 }
 
 /// Whether a position is written as HoDoKu's line.
-fn keeps_entries(format: Format, symbols: &Symbols, shape: Shape) -> bool {
+fn is_hodoku(format: Format, symbols: &Symbols, shape: Shape) -> bool {
     format == Format::Line && *symbols == Symbols::STANDARD && shape == Shape::CLASSIC
 }
 
 fn write_position(position: &Position, values: &[Value], reply: &mut Reply) {
-    let is_kept = keeps_entries(reply.format(), reply.symbols(), position.shape());
+    let is_kept = is_hodoku(reply.format(), reply.symbols(), position.shape());
     if let Some(line) = text::hodoku_line(position).filter(|_| is_kept) {
         return reply.line(line);
     }
-    // Among pencil marks, a naked single would pass for a filled cell.
+    // Among pencil marks, a naked single would pass for a filled cell, unless `saved_game` is there.
     let (digits, marks) = (position.digits(), position.candidates());
     let has_single = marks.sets().iter().filter(|it| it.len() == 1).count() > digits.given_count();
-    let shown = if has_single { digits.into() } else { position.clone() };
+    let shown = if has_single && !reply.has_fields() { digits.into() } else { position.clone() };
     reply.puzzle(&Record::new(shown, *reply.symbols()), values);
 }

@@ -26,7 +26,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
-use ninefold::text::{Fields, FileFormat, Format, Options, Symbols, Table};
+use ninefold::text::{Fields, FileFormat, Format, Options, ReadError, Record, Symbols, Table};
 use ninefold::{Rules, Shape, Watch};
 
 pub use destination::write_file;
@@ -50,6 +50,9 @@ pub const NEVER_STOPPED: &str = "an interrupt ends the process, and not the watc
 
 /// What follows the cause of `gave-up`.
 pub const MORE_BUDGET: &str = "--budget allows more";
+
+/// What follows the words of [`Table::loses`].
+pub const WHOLE_GAME: &str = "--format json keeps the whole game";
 
 /// One run of a command.
 pub struct Job {
@@ -181,13 +184,18 @@ impl Job {
     }
 
     /// The columns of an output that begins with this record.
-    fn table_for(&self, added: &[&str], first: &answer::Outcome) -> Table {
+    pub fn table_for(
+        &self,
+        added: &[&str],
+        first: std::result::Result<&Record, &ReadError>,
+    ) -> Table {
         let (fields, rules) = match first {
             Ok(record) => (&record.fields, Some(record.position.rules())),
             Err(error) => (&error.fields, None),
         };
         let table = self.table(added, self.keeps_fields.then_some(fields), rules);
-        first.iter().fold(table, |table, record| table.for_game(&record.position))
+        let kept = first.iter().filter(|_| self.keeps_fields);
+        kept.fold(table, |table, record| table.for_game(&record.position))
     }
 
     /// Writes output that answers no input. In CSV and JSON, each [`Reply::puzzle`] has these
@@ -203,10 +211,14 @@ impl Job {
         columns: &[&str],
         write: impl FnOnce(&mut Reply) -> Result,
     ) -> Result {
-        let table = self.table(columns, None, rules);
+        self.write_table(&self.table(columns, None, rules), write)
+    }
+
+    /// Like [`Self::write`], with the columns of a [`Self::table`].
+    pub fn write_table(&self, table: &Table, write: impl FnOnce(&mut Reply) -> Result) -> Result {
         let header = if lock(&self.output).has_header { Vec::new() } else { table.header() };
         let mut written = Written::starting_with(header);
-        write(&mut Reply::new(self, &table, Subject::Nothing, &mut written))?;
+        write(&mut Reply::new(self, table, Subject::Nothing, &mut written))?;
         self.send(&mut written)
     }
 

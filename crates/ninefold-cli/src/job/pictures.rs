@@ -73,7 +73,7 @@ impl Job {
                     ninefold_scan::record(scan.as_deref(), &name, Digits::Givens, &self.options());
                 let mut written = Written::default();
                 let table = table.get_or_insert_with(|| {
-                    let table = self.table_for(columns, &record);
+                    let table = self.table_for(columns, record.as_ref());
                     written.text = table.header();
                     table
                 });

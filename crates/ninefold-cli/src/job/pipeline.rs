@@ -228,7 +228,7 @@ impl Feed<'_> {
         job.progress.expect(self.source.expected(records).unwrap_or(0));
 
         let table = Arc::clone(self.table.get_or_insert_with(|| {
-            let table = job.table_for(self.columns, &chunk.record(0));
+            let table = job.table_for(self.columns, chunk.record(0).as_ref());
             written.text = table.header();
             Arc::new(table)
         }));

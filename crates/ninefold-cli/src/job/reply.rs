@@ -13,7 +13,7 @@ use ninefold::text::{self, Chunk, Drawing, Format, ReadError, Record, Symbols, T
 use ninefold::{Batch, Cell, Grid, Improper, PuzzleRef, Unsolved};
 
 use super::report::Problems;
-use super::{Job, MORE_BUDGET, Result, Status};
+use super::{Job, MORE_BUDGET, Result, Status, WHOLE_GAME};
 
 /// [`Reply::flush`] writes once this much has gathered, or it has waited this long.
 const FLUSH_BYTES: usize = 1 << 16;
@@ -219,8 +219,14 @@ impl<'a> Reply<'a> {
     /// Writes the record that was read, or a changed copy, and says so if its game is not kept whole.
     pub fn copy(&mut self, record: &Record) {
         self.puzzle(record, &[]);
+        if !self.has_fields() {
+            self.tell_loss(record);
+        }
+    }
+
+    fn tell_loss(&mut self, record: &Record) {
         if let Some(loss) = self.table.loses(&record.position, self.format()) {
-            self.warn(Status::Answered, format_args!("{loss}; --format json keeps the whole game"));
+            self.warn(Status::Answered, format_args!("{loss}; {WHOLE_GAME}"));
         }
     }
 
@@ -294,8 +300,12 @@ impl<'a> Reply<'a> {
         Ok(())
     }
 
-    /// Says so if the record came with drawings or prose that may be rules, or may be misread.
+    /// Says so if the record came with drawings or prose that may be rules, or may be misread, or
+    /// is a game that the table has no column for.
     pub(super) fn give_caveat(&mut self, record: &Record) {
+        if self.has_fields() && self.job.keeps_fields {
+            self.tell_loss(record);
+        }
         if let Some(caveat) = record.caveat() {
             self.warn(Status::of_caveat(record), caveat);
         }

@@ -57,6 +57,28 @@ fn a_position_for_practice_reads_back_in_every_format() {
 }
 
 #[test]
+fn a_table_keeps_the_game_of_a_position_for_practice() {
+    let read = |text: &str| {
+        let records = ninefold::text::read(text, &Default::default());
+        Vec::from_iter(records.map(|it| it.unwrap().position))
+    };
+    for name in ["hidden-single", "skyscraper", "avoidable-rectangle-1"] {
+        let made = |format: &str| {
+            generate(&format!("-n 2 --seed 1 --needs {name} --practice --format {format}")).out
+        };
+        let lines = read(&made("line"));
+        for table in ["csv", "json"].map(|format| read(&made(format))) {
+            let parts =
+                |it: &ninefold::Position| (it.givens().clone(), it.digits(), it.candidates());
+            assert!(
+                table.len() == 2 && table.iter().map(parts).eq(lines.iter().map(parts)),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
 fn full_grids_have_no_rating() {
     let run = generate("--full --symbols WORD --seed 1 --format csv");
     let fields: Vec<&str> = run.lines()[1].split(',').collect();
@@ -70,7 +92,7 @@ fn an_impossible_request_is_refused() {
         ("--givens 16", "at least 17 givens"),
         ("--difficulty easy --needs x-wing", "x-wing is at least 3.2"),
         ("--practice", "--needs"),
-        ("--needs avoidable-rectangle-1 --practice --format csv", "needs entries"),
+        ("--needs avoidable-rectangle-1 --practice --format marks", "needs entries"),
         ("--needs avoidable-rectangle-2 --practice --size 8", "needs entries"),
         ("--needs x-wing --only pointing,claiming", "not among the known techniques"),
         ("--rating 8-7", "from low to high"),

@@ -139,14 +139,33 @@ fn no_file_gets_a_misleading_name_or_is_replaced_by_nothing() {
     assert_eq!(std::fs::read(folder.path().join("keep.csv")).unwrap(), b"old");
 }
 
+fn game(entries: &str) -> String {
+    format!(r#"{{"givens":[1,0,0,4,0,4,0,0,2,0,4,0,0,0,0,1],"entries":{entries}}}"#) + "\n"
+}
+
+#[test]
+fn entries_are_kept_in_any_row() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.txt"), "1234341221434321\n".repeat(2)).unwrap();
+    let games = game("null") + &game("[0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0]");
+    let table = "givens,entries\n1..4.4..2.4....1,\n1..4.4..2.4....1,.3..............\n";
+    for line in ["solve --format csv", "check --answer a.txt --format csv"] {
+        for (input, kept) in [(&*games, r#""entries"":[0,2,0"#), (table, ",.3..............,")] {
+            let run = ninefold_in(folder.path(), &Vec::from_iter(line.split(' ')), input);
+            assert!(run.status == 0 && run.lines()[2].contains(kept), "{run:?}");
+        }
+    }
+}
+
 #[test]
 fn a_game_is_kept_or_its_loss_is_told() {
-    let game = r#"{"givens":"1..4.4..2.4....1","entries":".2.............."}"#;
-    let csv = ninefold(&["convert", "--format", "csv"], game);
+    let game = game("[0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0]");
+    let csv = ninefold(&["convert", "--format", "csv"], &game);
     assert!(csv.out.contains("saved_game") && csv.err.is_empty(), "{csv:?}");
     let line = ninefold(&["convert"], &csv.out);
     let late = ninefold(&["convert", "--format", "csv"], format!("{INKALA}\n{game}"));
-    for run in [line, late] {
+    let solved = ninefold(&["solve", "--format", "csv"], format!("{INKALA}\n{game}"));
+    for run in [line, late, solved] {
         assert!(run.status == 0 && run.err.contains("entries are left out"), "{run:?}");
     }
 }
@@ -158,6 +177,7 @@ fn a_field_that_is_not_what_it_seems_gets_a_remark() {
     };
     let minimized = through("minimize", &["convert"]);
     assert!(minimized.status == 0 && minimized.err.contains("before minimizing"), "{minimized:?}");
+    assert_eq!(through("minimize", &["convert", "--format", "csv"]).err, "");
     let shuffle = ["shuffle", "--seed", "1", "--format", "json"];
     assert!(through("explain", &shuffle).err.contains("names cells"));
     assert_eq!(through("solve", &shuffle).err, "");
@@ -176,4 +196,15 @@ fn a_workbook_keeps_its_rows_and_its_texts() {
     assert_eq!(serde_json::from_str::<Value>(back.lines()[0]).unwrap(), rows[0]);
     let solved = ninefold_in(folder.path(), &["solve", "a.xlsx"], "");
     assert!(solved.err.starts_with("a.xlsx:3: more than one"), "{solved:?}");
+}
+
+#[test]
+fn a_book_names_the_sheet_of_a_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheets = include_bytes!("../samples/packed/sheets.xlsx");
+    std::fs::write(folder.path().join("a.xlsx"), sheets).unwrap();
+    let description = "title = 'T'\n[[chapter]]\nheading = 'C'\nfiles = ['a.xlsx']\n";
+    std::fs::write(folder.path().join("b.toml"), description).unwrap();
+    let run = ninefold_in(folder.path(), &["book", "b.toml", "-o", "b.pdf"], "");
+    assert!(run.status == 2 && run.err.contains("a.xlsx[list]:2: the digits"), "{run:?}");
 }

@@ -15,6 +15,8 @@ pub(super) const RULES_NAMES: [&str; 2] = ["rules", "ninefold_rules"];
 pub(super) const SIZE_NAMES: [&str; 2] = ["size", "ninefold_size"];
 /// The field that carries a position whose line of cells does not show all its parts.
 pub(super) const SAVED_GAME: &str = "saved_game";
+/// What JavaScript's positions have beside their `givens`, in the order in which they are added.
+pub(super) const GAME_PARTS: [&str; 3] = ["allowed", "marks", "entries"];
 
 /// A puzzle that was read, or is to be written.
 #[derive(Clone, Debug, PartialEq, Eq)]

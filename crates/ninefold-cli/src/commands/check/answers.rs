@@ -6,7 +6,7 @@ use ninefold::{Batch, GaveUp, Grid, PuzzleRef, Runs, Unsolved, Watch, Work};
 use serde_json::json;
 
 use super::pairs::{Pair, Pairs};
-use crate::job::{Inputs, Job, MORE_BUDGET, Reply, Result, Status};
+use crate::job::{Inputs, Job, MORE_BUDGET, Reply, Result, Status, WHOLE_GAME};
 
 /// Only JSON has the last.
 const COLUMNS: [&str; 7] = ["outcome", "right", "blanks", "unfilled", "text", "wrong", "breaches"];
@@ -126,12 +126,20 @@ fn write(pairs: &[Pair], markings: &[Marked], table: &mut Option<Table>, job: &J
     let columns = &COLUMNS[..COLUMNS.len() - usize::from(job.format() != Format::Json)];
     let table = table.get_or_insert_with(|| {
         let first = pairs.iter().find_map(|pair| pair.puzzle.as_ref());
-        let rules = first.map(|record| record.position.rules());
-        let table = job.table(columns, first.map(|record| &record.fields), rules);
+        let table = first
+            .map_or_else(|| job.table(columns, None, None), |it| job.table_for(columns, Ok(it)));
         text = table.header();
         table
     });
     for (record, marked) in marked {
+        if let Some(Record { position, line, .. }) = record
+            && let Some(loss) = table.loses(position, job.format())
+        {
+            job.note(
+                Status::Answered,
+                format_args!("ninefold: line {line} of the puzzles: {loss}; {WHOLE_GAME}"),
+            );
+        }
         match (record, marked) {
             (Some(record), Some((_, Err(why)))) => {
                 table.push_failure(Ok(record), "gave-up", &why.to_string(), &mut text);

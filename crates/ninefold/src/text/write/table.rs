@@ -13,7 +13,7 @@ use super::{Format, Value, game};
 use crate::grid::Shape;
 use crate::puzzle::Position;
 use crate::rules::Rules;
-use crate::text::record::{Field, Kind, RULES_NAMES, Role, SAVED_GAME, SIZE_NAMES};
+use crate::text::record::{Field, GAME_PARTS, Kind, RULES_NAMES, Role, SAVED_GAME, SIZE_NAMES};
 use crate::text::{Fields, Record, Symbols, rules_text};
 
 /// The columns of some CSV or JSON Lines: those of the input, or else `puzzle`, and then the
@@ -86,11 +86,19 @@ impl Table {
         self
     }
 
-    /// Gives the header a column `saved_game` if this position is more than its cells show.
-    pub fn for_game(mut self, position: &Position) -> Self {
-        self.has_game =
-            (self.has_game || game::needs_saving(position)) && self.adds_game(&self.kept);
-        self
+    /// Gives the header a column `saved_game` if this position is more than its cells show, or if
+    /// the input is positions of JavaScript, of which a later one may be.
+    pub fn for_game(self, position: &Position) -> Self {
+        let has =
+            |name: &str| self.kept.iter().any(|it| it.kind == Kind::Json && it.is_named(name));
+        let are_games = || has("givens") && GAME_PARTS.into_iter().any(has);
+        let is_wanted = self.has_game || game::needs_saving(position) || are_games();
+        if is_wanted { self.for_games() } else { self }
+    }
+
+    /// Gives the header a column `saved_game`, whatever the first position is.
+    pub fn for_games(self) -> Self {
+        Self { has_game: self.adds_game(&self.kept), ..self }
     }
 
     /// The reading of a picture has a column of its own for the entries.

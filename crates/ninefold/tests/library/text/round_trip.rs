@@ -168,13 +168,38 @@ fn a_position_of_javascript_is_read_whole() {
     );
     assert!(read(&json.replace("[2,3]", "[2,7]")).unwrap_err().to_string().contains("`marks`"));
 
-    let log = r#"{"puzzle":"1..4.4..2.4....1","entries":[[0,1,2],[0,2,3]]}"#;
-    assert_eq!(read(log).unwrap().position.entries(), None);
+    let erased = read(&json.replace("null", "[]")).unwrap();
+    assert_eq!(erased.position, record.position);
+    let struck = read(&json.replace(r#""marks""#, r#""allowed""#).replace("[2,3]", "[]")).unwrap();
+    let none_left = struck.position.puzzle().allowed().unwrap().clone();
+    assert!(none_left.sets()[2].is_empty());
+    let stuck = Record::new(erased.position.with_marks(none_left).unwrap(), Symbols::STANDARD);
+    assert_eq!(
+        read(&text::write([&stuck], Format::Json).unwrap()).unwrap().position,
+        stuck.position
+    );
 
     let played = read(&json.replace(&marks, "null")).unwrap().position;
     let written = text::write([&Record::new(played, Symbols::STANDARD)], Format::Json).unwrap();
     let edited = read(&written.replace("1..4.4", "1.34.4")).unwrap_err();
     assert!(edited.to_string().contains("`saved_game`"), "{edited}");
+}
+
+#[test]
+fn a_field_that_is_only_named_like_a_part_of_a_game_passes_through() {
+    let log = |moves| format!("[{}]", vec!["[0,1,2]"; moves].join(","));
+    let others = [3, 4, 16, 25, 36].map(|moves| format!(r#""entries":{}"#, log(moves)));
+    let words = ["marks", "saved_game"].map(|name| format!(r#""{name}":"checked by the editor""#));
+    let puzzles =
+        [r#""puzzle":"1..4.4..2.4....1""#, r#""givens":[1,0,0,4,0,4,0,0,2,0,4,0,0,0,0,1]"#];
+    for other in others.iter().chain(&words) {
+        for puzzle in puzzles {
+            let record = text::read_one(&format!("{{{puzzle},{other}}}"), &Options::default());
+            let record = record.unwrap_or_else(|why| panic!("{puzzle},{other}: {why}"));
+            assert_eq!((record.position.entries(), record.position.marks()), (None, None));
+            assert!(text::write([&record], Format::Json).unwrap().contains(other));
+        }
+    }
 }
 
 #[test]
