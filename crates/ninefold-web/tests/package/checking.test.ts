@@ -49,3 +49,25 @@ test("a slip in an argument is named", () => {
   expect(() => ninefold.generate(anything('{"seed":"7"}'))).toThrow('not the text "7"');
   expect(() => ninefold.hint({ givens, entries: anything("{}") })).toThrow("entries must be");
 });
+
+test("a picture of an improper puzzle comes with a warning", () => {
+  const [warn, warnings] = [console.warn, [] as string[]];
+  console.warn = (text) => warnings.push(text);
+  try {
+    ninefold.svg(INKALA);
+    ninefold.svg("11".padEnd(81, "."));
+  } finally {
+    console.warn = warn;
+  }
+  expect(warnings).toEqual([expect.stringContaining("r1c1 and r1c2")]);
+});
+
+test("a game is written as JSON and read back whole", () => {
+  const givens = cellsOf(INKALA);
+  const entries = givens.map((_, at) => (at === 1 ? 2 : 0));
+  const game = { givens, entries, marks: givens.map((_, at) => (at === 2 ? [2, 4] : [])) };
+  for (const text of [ninefold.write(game, { format: "json" }), JSON.stringify(game)]) {
+    const [back] = ninefold.read(text);
+    expect([back?.givens, back?.entries, back?.marks?.[2]]).toEqual([givens, entries, [2, 4]]);
+  }
+});

@@ -53,10 +53,8 @@ pub fn run(puzzles: &Inputs, answers: &Inputs, only_totals: bool, job: &Job) -> 
         job.warn(Status::Unanswered, why);
     }
 
-    if tally.ambiguous > 0 && (only_totals || tally.attempts > 1) {
-        let Tally { ambiguous, attempts, .. } = tally;
-        let why = "have several solutions, of which any is right; if they are variants, their rules are missing";
-        job.warn(Status::Answered, format_args!("{ambiguous} of the {attempts} puzzles {why}"));
+    if let Some(caveat) = tally.caveat().filter(|_| only_totals || tally.attempts > 1) {
+        job.warn(Status::Answered, caveat);
     }
 
     let status = if faulty > 0 { Status::Unanswered } else { Status::Answered };
@@ -93,7 +91,7 @@ fn mark(pairs: &[Pair], watch: &Watch) -> Result<Vec<Marked>> {
             }
             (Some(puzzle), _, attempt) => {
                 let attempt = attempt.clone().unwrap_or_else(|| Grid::empty(puzzle.shape()));
-                Some(match check::mark_watched(puzzle, &attempt, watch) {
+                Some(match check::mark_to_tally(puzzle, &attempt, watch) {
                     Err(Unmarked::Unsolved(Unsolved::GaveUp(why))) => Err(why),
                     marking => Ok(marking?),
                 })
