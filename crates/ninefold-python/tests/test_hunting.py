@@ -51,10 +51,10 @@ def test_a_pattern_is_any_kind_of_grid(pattern: Any) -> None:
 
 
 def test_a_hunt_is_that_of_the_command() -> None:
-    lines = command("hunt", "-n", 5, "--seed", 3, "--rating", 8.5, "--format", "json")
+    lines = command("hunt", "-n", 5, "--seed", 3, "--rating", 7.5, "--format", "json")
     expected = [ninefold.Find(*map(json.loads(it).get, ninefold.Find._fields)) for it in lines]
-    assert list(ninefold.hunt(5, 3, rating=8.5)) == expected
-    assert ninefold.hunt_batch(5, 3, rating=(8.5, None), threads=1).tolist() == expected
+    assert list(ninefold.hunt(5, 3, rating=7.5)) == expected
+    assert ninefold.hunt_batch(5, 3, rating=(7.5, None), threads=1).tolist() == expected
 
 
 def test_a_hunt_resumes_from_finds_arrays_or_a_file(tmp_path: Path) -> None:

@@ -53,7 +53,8 @@ function browser(...names) {
   const find = () => names.map(onPath).find(Boolean);
   if (!find() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-y", "-qq", `${names[0]}`], { DEBIAN_FRONTEND: "noninteractive" });
+    const install = ["install", "-y", "-qq", "--no-install-recommends", `${names[0]}`];
+    run("apt-get", install, { DEBIAN_FRONTEND: "noninteractive" });
   }
   return find();
 }

@@ -62,13 +62,25 @@ struct Search {
 
 impl Search {
     fn options(&self, cell: usize) -> u32 {
-        self.houses[cell].iter().fold(self.allowed[cell], |set, &house| set & !self.used[house])
+        let [row, column, in_box] = self.houses[cell];
+        self.allowed[cell] & !(self.used[row] | self.used[column] | self.used[in_box])
     }
 
-    /// Tries each digit in the blank that has the fewest.
+    /// The first blank that leaves no choice, or else the one with the fewest options.
+    fn tightest_blank(&self) -> Option<usize> {
+        let (mut tightest, mut fewest) = (None, u32::MAX);
+        for cell in (0..self.values.len()).filter(|&cell| self.values[cell] == 0) {
+            match self.options(cell).count_ones() {
+                0 | 1 => return Some(cell),
+                count if count < fewest => (tightest, fewest) = (Some(cell), count),
+                _ => {}
+            }
+        }
+        tightest
+    }
+
     fn fill(&mut self) {
-        let blanks = (0..self.values.len()).filter(|&cell| self.values[cell] == 0);
-        let Some(cell) = blanks.min_by_key(|&cell| self.options(cell).count_ones()) else {
+        let Some(cell) = self.tightest_blank() else {
             return self.found.push(Grid::from_values(self.shape, &self.values).unwrap());
         };
         let options = self.options(cell);

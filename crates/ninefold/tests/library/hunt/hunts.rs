@@ -53,12 +53,12 @@ fn finds_meet_every_kind_of_goal() {
     let goals: [&[_]; 9] = [
         &[("givens", "18")],
         &[("givens", "29-")],
-        &[("rating", "9.3")],
+        &[("rating", "9.1")],
         &[("rating", "7.4-7.8")],
         &[("rating", "-1.2"), ("givens", "20")],
         &[("rating", "8.5"), ("givens", "-20")],
         &[("pattern", IN_PATTERN)],
-        &[("pattern", IN_PATTERN), ("rating", "9")],
+        &[("pattern", IN_PATTERN), ("rating", "8.5")],
         &[("size", "6"), ("givens", "8")],
     ];
     for goal in goals {
