@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::generate::{
-    MinimizedVariant, Symmetry, Unminimized, minimize_batch_watched, minimize_puzzle,
+    MinimizedPuzzle, Symmetry, Unminimized, minimize_batch_watched, minimize_puzzle,
 };
 use ninefold::logic::Level;
 use ninefold::text::{self, Format, Record};
@@ -93,7 +93,7 @@ fn show_grid(puzzle: &Grid, is_proved: bool, reply: &mut Reply) {
 }
 
 /// Shows a variant, or any puzzle that has kept within a level.
-fn show_puzzle(record: &Record, left: &MinimizedVariant, reply: &mut Reply) {
+fn show_puzzle(record: &Record, left: &MinimizedPuzzle, reply: &mut Reply) {
     let whole = record.position.puzzle();
     let (minimized, givens) = (changed(record, left.puzzle.clone()), left.puzzle.givens());
     let is_plain = whole.rules().is_plain();

@@ -20,6 +20,7 @@
 mod exercise;
 mod full;
 mod minimize;
+mod minimize_puzzle;
 mod options;
 mod possible;
 mod removal;
@@ -35,11 +36,9 @@ mod working;
 
 pub use exercise::exercise;
 pub use minimize::{Minimized, minimize, minimize_batch, minimize_batch_watched, minimize_watched};
+pub use minimize_puzzle::{MinimizedPuzzle, Unminimized, minimize_puzzle};
 pub use options::{OptionError, Options};
-pub use variants::{
-    MinimizedVariant, UnknownVariant, Unminimized, Variant, VariantGenerator, VariantPuzzle,
-    VariantRun, minimize_puzzle, minimize_variant,
-};
+pub use variants::{UnknownVariant, Variant, VariantGenerator, VariantPuzzle, VariantRun};
 
 pub use crate::symmetry::Symmetry;
 

@@ -15,7 +15,6 @@ mod grids;
 mod judge;
 mod killer;
 mod lines;
-mod minimize;
 mod plan;
 mod regions;
 mod sketch;
@@ -25,7 +24,6 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub use minimize::{MinimizedVariant, Unminimized, minimize_puzzle, minimize_variant};
 use rayon::prelude::*;
 pub use variant::{UnknownVariant, Variant};
 

@@ -3,7 +3,6 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use ninefold::generate::{
     Generator, Symmetry, Variant, VariantGenerator, VariantPuzzle, minimize_puzzle,
-    minimize_variant,
 };
 use ninefold::grid::HouseKind;
 use ninefold::logic;
@@ -172,13 +171,17 @@ fn impossible_requests_are_refused_with_the_cause() {
     assert_eq!((run.puzzles.len(), run.gave_up.map(|it| (it.index, it.tries))), (0, Some((3, 20))));
 }
 
+fn minimized(puzzle: &Puzzle) -> Puzzle {
+    minimize_puzzle(puzzle, None, Symmetry::None, 0, &Watch::new()).unwrap().puzzle
+}
+
 #[test]
 fn a_minimized_variant_needs_every_given_and_clue() {
     for puzzle in make("killer,kropki,diagonal size=6 difficulty=easy", 2)
         .into_iter()
         .chain(make("thermo size=6 difficulty=easy", 2))
     {
-        let least = minimize_variant(&puzzle).unwrap();
+        let least = minimized(&puzzle);
         assert_eq!(solve(&least), solve(&puzzle));
         let clues =
             least.rules().constraints().iter().positions(|it| it.rule().form() != Form::Grid);
@@ -210,7 +213,6 @@ fn minimizing_keeps_a_symmetry_and_the_dots_that_excuse_their_cells() {
         .filter(|&[a, b]| digit(a) + 1 == digit(b))
         .map(|it| Constraint::new(Rule::Difference, it));
     let rules = Rules::of(shape).with(dots.chain([Rule::Nonconsecutive.into()])).unwrap();
-    let least =
-        minimize_variant(&Puzzle::from(full.clone()).with_rules(rules.clone()).unwrap()).unwrap();
+    let least = minimized(&Puzzle::from(full.clone()).with_rules(rules.clone()).unwrap());
     assert_eq!((least.rules(), solve(&least)), (&rules, Ok(full)));
 }

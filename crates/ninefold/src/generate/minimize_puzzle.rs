@@ -1,18 +1,18 @@
-//! Taking the needless givens and clues out of a variant.
+//! Taking the needless givens and clues out of a puzzle of any rules.
 
 use itertools::Itertools;
 
-use crate::generate::minimize_watched;
+use super::minimize_watched;
 use crate::grid::{Cell, Grid};
 use crate::logic::{self, Grader, Level, Unrated};
 use crate::prose;
-use crate::puzzle::{Improper, NotPlain, Puzzle};
+use crate::puzzle::{NotPlain, Puzzle};
 use crate::random::{Purpose, Random};
 use crate::rules::{Constraint, Form};
 use crate::solve::{solutions, solve_watched};
 use crate::symmetry::Symmetry;
 use crate::text::Symbols;
-use crate::watch::{Stopped, Unsolved, Watch, unwatched};
+use crate::watch::{Stopped, Unsolved, Watch};
 
 /// The nodes that the question about one clue is worth, unless a budget says otherwise.
 const PATIENCE: u64 = 1_000_000;
@@ -20,7 +20,7 @@ const PATIENCE: u64 = 1_000_000;
 /// A puzzle of any rules with fewer givens and clues, and the same solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct MinimizedVariant {
+pub struct MinimizedPuzzle {
     /// What is left.
     pub puzzle: Puzzle,
     /// The solution.
@@ -43,16 +43,8 @@ pub enum Unminimized {
     Unsolved(#[from] Unsolved),
 }
 
-/// The puzzle with no needless given or clue. Regions, houses and rules for the whole grid stay, and
-/// so does what is too hard to decide.
-pub fn minimize_variant(puzzle: &Puzzle) -> Result<Puzzle, Improper> {
-    unwatched(|watch| {
-        let solution = solve_watched(puzzle, watch)?;
-        Ok(remove_within(puzzle, solution, Level::Extreme, Symmetry::None, 0, watch)?.puzzle)
-    })
-}
-
 /// Minimizes a puzzle of any rules, keeping whatever it needs to be no harder than `ceiling`.
+/// Regions, houses and rules for the whole grid stay, and so does what is too hard to decide.
 ///
 /// A plain one with no ceiling goes to [`minimize_watched`]. Otherwise the budget bounds the proof
 /// that the puzzle is proper, and again each question about a given or a clue. Givens are tried
@@ -63,13 +55,13 @@ pub fn minimize_puzzle(
     symmetry: Symmetry,
     seed: u64,
     watch: &Watch,
-) -> Result<MinimizedVariant, Unminimized> {
+) -> Result<MinimizedPuzzle, Unminimized> {
     if puzzle.rules().is_plain() {
         let givens = puzzle.plain_givens()?;
         if ceiling.is_none() {
             let left = minimize_watched(givens, symmetry, seed, watch)?;
             let (puzzle, solution) = (left.puzzle.into(), left.solution);
-            return Ok(MinimizedVariant { puzzle, solution, is_proved: left.is_proved });
+            return Ok(MinimizedPuzzle { puzzle, solution, is_proved: left.is_proved });
         }
     }
     let (solution, ceiling) = (solve_watched(puzzle, watch)?, ceiling.unwrap_or(Level::Extreme));
@@ -89,9 +81,9 @@ fn remove_within(
     symmetry: Symmetry,
     seed: u64,
     watch: &Watch,
-) -> Result<MinimizedVariant, Stopped> {
+) -> Result<MinimizedPuzzle, Stopped> {
     let random = &mut Random::for_purpose(seed, Purpose::of(solution.values()), 0, 0);
-    let mut left = MinimizedVariant { puzzle: puzzle.clone(), solution, is_proved: true };
+    let mut left = MinimizedPuzzle { puzzle: puzzle.clone(), solution, is_proved: true };
     let mut orbits = symmetry.orbits(puzzle.shape());
     orbits
         .retain(|orbit| orbit.iter().any(|&cell| puzzle.givens().values()[usize::from(cell)] != 0));
@@ -125,7 +117,7 @@ fn remove_within(
     }
 }
 
-impl MinimizedVariant {
+impl MinimizedPuzzle {
     /// The givens and clues of `whole` that it has lost, in words, unless there are none.
     pub fn losses(&self, whole: &Puzzle, symbols: &Symbols) -> Option<String> {
         let givens =
