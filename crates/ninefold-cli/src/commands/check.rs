@@ -57,7 +57,7 @@ const COLUMNS: [&str; 7] = ["verdict", "givens", "minimal", "count", "exact", "t
 
 pub fn run(args: Args, job: &Job) -> Result {
     if let Some(answer) = args.answer {
-        let answers = Inputs::from(vec![answer]).answers(&args.inputs, args.answer_column);
+        let answers = Inputs::from(vec![answer]).answers(args.answer_column);
         return answers::run(&args.inputs, &answers, args.totals, job);
     }
     let limit = args.limit.map_or(check::DEFAULT_LIMIT, |Limit(limit)| limit);

@@ -23,9 +23,6 @@ pub struct Inputs {
     /// Whether they hold answers, and then in which column if the user has named one.
     #[arg(skip)]
     pub(super) answers: Option<Option<String>>,
-    /// Whether those lie in a file of the puzzles.
-    #[arg(skip)]
-    pub(super) has_puzzles: bool,
     #[arg(skip)]
     pub(super) digits: Digits,
     /// Whether every field is passed on, so that it does not matter which is the puzzle.
@@ -40,13 +37,8 @@ impl Inputs {
     }
 
     /// Has them read as the answers to some puzzles, as [`Chunks::answers`] does.
-    pub fn answers(self, puzzles: &Self, column: Option<String>) -> Self {
-        let real = |word: &OsStr| fs::canonicalize(word).ok();
-        let has_puzzles = self
-            .words()
-            .filter_map(real)
-            .any(|own| puzzles.words().filter_map(real).any(|it| it == own));
-        Self { answers: Some(column), has_puzzles, ..self.with_entries() }
+    pub fn answers(self, column: Option<String>) -> Self {
+        Self { answers: Some(column), ..self.with_entries() }
     }
 
     /// The words that name them, of which there is at least one.

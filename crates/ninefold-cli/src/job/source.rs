@@ -30,7 +30,6 @@ pub struct Source {
     current: Option<(Arc<str>, Chunks<Bytes>)>,
     pub options: Options,
     answers: Option<Option<String>>,
-    has_puzzles: bool,
     are_copied: bool,
     /// Whether the current input has given no chunk yet, and is one of puzzles to work on.
     is_at_start: bool,
@@ -77,7 +76,6 @@ impl Source {
             current: None,
             options,
             answers,
-            has_puzzles: inputs.has_puzzles,
             are_copied: inputs.are_copied,
             is_at_start: false,
             digits: inputs.digits,
@@ -133,7 +131,6 @@ impl Source {
             let chunks = Chunks::new(text, &self.options);
             let chunks = match &self.answers {
                 None => chunks,
-                Some(None) if self.has_puzzles => chunks.answers_beside_puzzles(),
                 Some(column) => chunks.answers(column.as_deref()),
             };
             self.is_at_start = self.answers.is_none() && !self.are_copied;

@@ -161,7 +161,9 @@ fn a_table_of_puzzles_and_replies_does_not_mark_its_own_truth() {
         std::fs::write(folder.path().join("g.csv"), table).unwrap();
         ninefold_in(folder.path(), &["check", "g.csv", "--answer", "./g.csv", "--totals"], "")
     };
-    for run in [marked("gpt4o", "I give up"), marked("text", "")] {
+    let copy =
+        mark(puzzle, &format!("in,solution,gpt\n{puzzle},{solved},No idea\n"), &["--totals"]);
+    for run in [marked("gpt4o", "I give up"), marked("text", ""), copy] {
         assert!(
             run.status == 2 && run.out.is_empty() && run.err.contains("--answer-column"),
             "{run:?}"

@@ -23,19 +23,22 @@ enum Claim {
 }
 
 impl Claim {
-    fn of(field: &Field, place: usize, grids: &[Found], has_truth: bool) -> Option<Self> {
+    fn of(field: &Field, place: usize, grids: &[Found]) -> Option<Self> {
         let own = grids.iter().filter(|it| it.field == Some(place)).collect_vec();
         let puzzle = grids.iter().find(|it| it.is_named());
         let may_be_attempt = |it: &&Found| match it.content {
             Content::Open => puzzle.is_some_and(|puzzle| puzzle.givens() != it.givens()),
             content => matches!(content, Content::Full | Content::Damaged),
         };
+        // Beside a puzzle a solution may be the truth, and any words a reply that has no grid.
+        let has = |content| grids.iter().any(|it| it.content == content);
+        let has_puzzle = puzzle.is_some() || has(Content::Open) && has(Content::Full);
         match Heading::of_field(&field.name) {
             _ if own.is_empty() && is_scalar(&field.text) => None,
             Some(Heading::Attempt) => Some(Self::Attempt),
             Some(Heading::Solution) => Some(Self::Solution),
             None if own.iter().any(may_be_attempt) => Some(Self::Solution),
-            None if has_truth && own.is_empty() && !is_note(field) => Some(Self::Solution),
+            None if has_puzzle && own.is_empty() && !is_note(field) => Some(Self::Solution),
             _ => (!own.is_empty()).then_some(Self::Puzzle),
         }
     }
@@ -53,20 +56,22 @@ fn is_note(field: &Field) -> bool {
     is_one_of(NAMES, name) || name.ends_with(b"_id")
 }
 
+/// The answer among the grids of one reply.
+pub fn last_of<'a>(grids: impl DoubleEndedIterator<Item = &'a Found> + Clone, line: u64) -> Found {
+    let mut latest = grids.rev();
+    // Remarks on a full grid may quote a few of its rows.
+    let whole = latest.clone().find(|it| it.outcome.is_ok());
+    let answer = whole.filter(|it| it.content == Content::Full).or(latest.next());
+    answer.cloned().unwrap_or_else(|| Found::error(Fault::NoAnswer, line))
+}
+
 /// The field of the answers, which is chosen once for a whole input.
 #[derive(Debug, Default)]
 pub struct Choice {
     chosen: OnceLock<(Arc<[u8]>, Claim)>,
-    /// Whether the input holds the puzzles too. Its solutions may then be the truth, and any words
-    /// beside them a reply.
-    has_truth: bool,
 }
 
 impl Choice {
-    pub fn beside_puzzles() -> Self {
-        Self { has_truth: true, ..Self::default() }
-    }
-
     pub fn name(&self) -> Option<&[u8]> {
         Some(&self.chosen.get()?.0)
     }
@@ -87,11 +92,7 @@ impl Choice {
             }
             Err(fault) => return Found::error(fault, line),
         };
-        let mut own = grids.iter().rev().filter(|it| it.field == field);
-        // Remarks on a full grid may quote a few of its rows.
-        let whole = own.clone().find(|it| it.outcome.is_ok());
-        let answer = whole.filter(|it| it.content == Content::Full).or(own.next());
-        answer.cloned().unwrap_or_else(|| Found { field, ..Found::error(Fault::NoAnswer, line) })
+        Found { field, ..last_of(grids.iter().filter(|it| it.field == field), line) }
     }
 
     fn place(
@@ -103,7 +104,7 @@ impl Choice {
         let text = |name: &[u8]| name.to_str_lossy().into_owned();
         let claim = |(at, field): (usize, &Field)| match named {
             Some(name) => field.is_named(&text(name)).then_some((at, Claim::Named)),
-            None => Some((at, Claim::of(field, at, grids, self.has_truth)?)),
+            None => Some((at, Claim::of(field, at, grids)?)),
         };
         let best = fields.iter().enumerate().filter_map(claim).min_set_by_key(|it| it.1);
         let (name, chosen) = match (self.chosen.get(), best.last()) {

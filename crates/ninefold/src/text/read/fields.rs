@@ -35,6 +35,8 @@ pub struct Roles {
     pub choice: Option<Arc<Choice>>,
     /// The field to read, which the user has named or the first row of a table has shown.
     pub column: Option<Arc<[u8]>>,
+    /// Whether it is a table of nothing but puzzles, whose rows are read as a list.
+    pub are_only_puzzles: bool,
     /// The fields of the first record, and which is its puzzle if no other can change that.
     pub first: Vec<Field>,
     pub plain: Option<usize>,

@@ -14,7 +14,7 @@ use super::lists::{grids, is_container, items, next_value, unquoted};
 use super::names::{Heading, is_puzzle_name};
 use super::options::Options;
 use super::source::{Source, lines};
-use super::{own_rules, reply, rules};
+use super::{answers, own_rules, reply, rules};
 use crate::text::error::{Fault, MAX_DEPTH, MAX_FIELDS, json_cause};
 use crate::text::record::{Field, Kind, Role};
 use crate::text::{GridRules, ReadError, variants};
@@ -132,10 +132,14 @@ impl Document {
             let heading = key.and_then(Heading::of_field);
             let has_solutions = heading.map_or(outer.has_solutions, |it| it == Heading::Solution);
 
+            let is_outermost = depth <= 2 && key.is_none() && !self.is_inner;
+            if is_outermost && roles.are_answers() && value[0] == b'"' {
+                let grids = reply::grids(&unquoted(value), line, &roles.options);
+                outer.has_puzzles = true;
+                return Some(vec![answers::last_of(grids.iter(), line)]);
+            }
             let mut found = records(key.unwrap_or_default(), value, line, roles);
-            let may_be_draft =
-                depth <= 2 && key.is_none() && !self.is_inner && !roles.are_answers();
-            if may_be_draft && found.iter().all(|it| it.outcome.is_err()) {
+            if is_outermost && !roles.are_answers() && found.iter().all(|it| it.outcome.is_err()) {
                 found = own_rules::draft(value, line, &roles.options).map_or(found, |it| vec![it]);
             }
             // An item that lacks what its neighbours have still takes its place in the output.

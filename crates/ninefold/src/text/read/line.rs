@@ -49,7 +49,7 @@ impl Line {
     /// What a line is, and the whole grids in its comment.
     pub fn of(bytes: &[u8], number: u64, options: &Options) -> (Self, Vec<Found>) {
         let raw = bytes.trim_ascii().to_str_lossy();
-        if let Some(items) = variants::iss_items(&raw, false) {
+        if let Some(items) = variants::iss_items(&raw) {
             return (Self::Items(items), Vec::new());
         } else if !raw.starts_with("# ")
             && !raw.starts_with("//")

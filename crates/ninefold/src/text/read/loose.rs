@@ -11,6 +11,7 @@ use super::line::Line;
 use super::names::Heading;
 use super::options::Options;
 use super::row::Row;
+use super::rules;
 use super::scope::Distance;
 use super::source::lines;
 use crate::grid::Grid;
@@ -22,6 +23,18 @@ const IN_SIGHT: usize = 32;
 /// Rows that touch wait longer, since where they end shows whether they come out even.
 const MAX_WAITING: usize = 256;
 
+/// The lines so far of a puzzle of Interactive Sudoku Solver.
+#[derive(Clone, PartialEq)]
+struct Items {
+    text: String,
+    first_line: u64,
+    distance: Distance,
+    run: variants::Run,
+    /// A rule that a comment after the last item names, with its line and its distance. It may be
+    /// that of the next grid.
+    mention: Option<(Fault, u64, Distance)>,
+}
+
 /// Takes lines in their order, and gathers their rows into grids.
 #[derive(Clone, Default)]
 pub struct Gatherer {
@@ -32,8 +45,7 @@ pub struct Gatherer {
     pub distance: Distance,
     rows: Vec<Placed>,
     gap: Gap,
-    /// The lines so far of a puzzle of Interactive Sudoku Solver, and the number of the first.
-    items: Option<(String, u64, variants::Run)>,
+    items: Option<Items>,
     /// Whether the last grid was a single line.
     follows_list: bool,
 }
@@ -46,6 +58,11 @@ impl Gatherer {
     /// Whether the last line was a record of a list, so that nothing bears on the next.
     pub fn is_in_list(&self) -> bool {
         self.stands_like(&Self { follows_list: true, ..Self::default() })
+    }
+
+    /// Whether rows are waiting that cannot each be the smallest of grids.
+    pub fn is_in_drawing(&self) -> bool {
+        self.rows.iter().any(|it| it.row.width != NARROWEST * NARROWEST)
     }
 
     /// Whether both would make the same of any further lines.
@@ -61,28 +78,35 @@ impl Gatherer {
     }
 
     /// Takes in a line if it goes on with the items before it, as a comment does.
-    pub fn continues_items(&mut self, line: &[u8]) -> bool {
-        let Some((items, _, run)) = &mut self.items else { return false };
+    pub fn continues_items(&mut self, line: &[u8], number: u64) -> bool {
+        let Some(items) = &mut self.items else { return false };
         let more = match line.trim_ascii() {
             [b'#', ..] | [b'/', b'/', ..] if !variants::has_open_grid(&line.to_str_lossy()) => {
-                Some(String::new())
+                if let Some(rule) = rules::in_text(line, self.options.rules) {
+                    items.mention = Some((rule, number, mem::take(&mut self.distance)));
+                }
+                String::new()
             }
-            line => variants::iss_items(&line.to_str_lossy(), true).filter(|it| run.takes(it)),
+            line => {
+                let Some(more) = items.run.take(&line.to_str_lossy()) else { return false };
+                (items.mention, self.distance) = (None, Distance::default());
+                more
+            }
         };
         // Past the limit it is an error, whatever else comes.
-        if let Some(more) = more.as_ref().filter(|_| items.len() <= MAX_PUZZLE_BYTES) {
-            items.extend(["\n", more]);
+        if items.text.len() <= MAX_PUZZLE_BYTES {
+            items.text.extend(["\n", &more]);
         }
-        more.is_some()
+        true
     }
 
     pub fn push(&mut self, number: u64, line: Line) {
         self.end_items();
         match line {
-            Line::Items(items) => {
+            Line::Items(text) => {
                 self.close();
-                let run = variants::Run::new(&items);
-                self.items = Some((items, number, run));
+                let (run, distance) = (variants::Run::new(&text), mem::take(&mut self.distance));
+                self.items = Some(Items { text, first_line: number, distance, run, mention: None });
             }
             Line::Empty => self.widen_gap(1, 0),
             Line::Rule(weight) => self.widen_gap(0, weight),
@@ -103,7 +127,7 @@ impl Gatherer {
 
     /// Adds a line that has no comment to hide a grid: in a field, `#` starts a Markdown heading.
     pub fn push_text(&mut self, text: &[u8], number: u64) {
-        if self.continues_items(text) {
+        if self.continues_items(text, number) {
             return;
         }
         let simple = Line::simple(text, &self.options).map(|line| (line, Vec::new()));
@@ -123,7 +147,7 @@ impl Gatherer {
     }
 
     fn end_items(&mut self) {
-        if let Some((items, number, _)) = self.items.take() {
+        if let Some(Items { text: items, first_line, distance, mention, .. }) = self.items.take() {
             let whole = Some(&items).filter(|it| it.len() <= MAX_PUZZLE_BYTES);
             let outcome = whole.map(|items| variants::read_iss(items));
             let outcome = outcome.unwrap_or(Err(Fault::Overlong(items.len())));
@@ -131,8 +155,13 @@ impl Gatherer {
             let ends = items.match_indices('\n').map(|(end, _)| end);
             let ends = Vec::from_iter(ends.filter(|_| outcome.is_err() && whole.is_some()));
             let is_sound = |&end: &usize| variants::read_iss(&items[..end]) != outcome;
-            let line = number + ends.partition_point(is_sound) as u64;
+            let line = first_line + ends.partition_point(is_sound) as u64;
+            let below = mem::replace(&mut self.distance, distance);
             self.push_grids([Found::new(outcome, line)]);
+            if let Some((rule, line, distance)) = mention {
+                self.found.push(Found { distance, ..Found::rule(rule, line) });
+            }
+            self.distance = below;
         }
     }
 
@@ -168,7 +197,7 @@ impl Gatherer {
     pub fn pause(&mut self) {
         let is_one_line = |items: &str| items[1..].contains('.') && !items.contains('\n');
         match &self.items {
-            Some((items, ..)) if is_one_line(items) => self.end_items(),
+            Some(items) if is_one_line(&items.text) => self.end_items(),
             _ if self.gap.strength.0 > 1 => self.take_blocks(self.rows.len(), true),
             _ => self.take_if_whole(),
         }

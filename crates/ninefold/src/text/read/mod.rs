@@ -196,17 +196,9 @@ impl<R: Read> Chunks<R> {
 
     /// Reads answers: every grid is a record. Of a table or an object it reads the last grid in
     /// `column`, or else in the one field that is named like a prediction, or else in the one that
-    /// may hold a solution. A choice between several is a fatal error.
+    /// may hold a solution, as any words beside a puzzle may. A choice between several is a fatal error.
     pub fn answers(mut self, column: Option<&str>) -> Self {
         self.0.read_answers(column);
-        self
-    }
-
-    /// Reads answers from the input that also holds their puzzles. A column of solutions is marked
-    /// only if no other may hold a reply, even one without a grid.
-    pub fn answers_beside_puzzles(mut self) -> Self {
-        self.0.read_answers(None);
-        self.0.roles.choice = Some(answers::Choice::beside_puzzles().into());
         self
     }
 

@@ -23,20 +23,29 @@ fn has_only(names: &[&str], object: &[u8]) -> bool {
 
 /// Whether a text is the JSON of some [`Rules`](crate::Rules).
 fn is_object(text: &[u8]) -> bool {
-    has_only(&MEMBERS, text) && member(text, &MEMBERS[2..]).is_some_and(|it| it.starts_with(b"["))
+    let list = |name| member(text, &[name]).filter(|it| it.starts_with(b"["));
+    let has_words = |regions| items(regions).any(|it| it.starts_with(b"\""));
+    let has_clues = |all| items(all).next().is_none() || items(all).any(is_clue);
+    has_only(&MEMBERS, text)
+        && (list("regions").is_some_and(|it| !has_words(it))
+            || list("constraints")
+                .is_some_and(|it| has_clues(it) || member(text, &["size"]).is_some()))
 }
 
-/// Whether a field has rules under another name: a column was renamed or a row pasted under another
-/// header, or they are `clues`, as Python calls them.
-pub fn is_stray(field: &Field) -> bool {
-    let is_clue = |item: &[u8]| match item[0] {
+fn is_clue(item: &[u8]) -> bool {
+    match item[0] {
         b'{' => {
             member(item, &["rule"]).is_some()
                 || rules::in_name(item, GridRules::default()).is_some()
         }
         b'"' => unquoted(item).to_str_lossy().parse().is_ok_and(|it: GridRules| !it.is_empty()),
         _ => false,
-    };
+    }
+}
+
+/// Whether a field has rules under another name: a column was renamed or a row pasted under another
+/// header, or they are `clues`, as Python calls them.
+pub fn is_stray(field: &Field) -> bool {
     match field.text.first() {
         Some(b'{') => !is_one_of(&RULES_NAMES, &field.name) && is_object(&field.text),
         Some(b'[') => field.is_named("clues") && items(&field.text).any(is_clue),

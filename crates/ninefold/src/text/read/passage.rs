@@ -10,6 +10,7 @@ use super::options::Options;
 use super::scope::Distance;
 use super::source::lines;
 use super::{rules, table};
+use crate::text::error::Fault;
 use crate::text::variants;
 
 /// Fewer bytes than this are not worth a thread.
@@ -19,7 +20,7 @@ const RUN_UP: usize = SHARE / 16;
 
 fn read_line(text: &[u8], number: u64, roles: &Roles, gatherer: &mut Gatherer) {
     gatherer.distance.add(Distance::of_line(text));
-    if gatherer.continues_items(text) {
+    if gatherer.continues_items(text, number) {
         return;
     }
     if let Some(line) = Line::simple(text, &roles.options) {
@@ -33,8 +34,12 @@ fn read_line(text: &[u8], number: u64, roles: &Roles, gatherer: &mut Gatherer) {
         let rule =
             rules::in_text(text, roles.options.rules).filter(|_| !variants::is_fpuzzles(text));
         let rule = rule.map(|it| Found::rule(it, number));
+        let lacks_puzzle = matches!(line, Line::Prose(None)) || text.trim_ascii() == b"\"\"";
         match &mut line {
             Line::Items(_) => {}
+            _ if roles.are_only_puzzles && lacks_puzzle && rule.is_none() => {
+                line = Line::Grids(vec![Found::error(Fault::Missing, number)]);
+            }
             Line::Grids(grids) => {
                 grids.extend(rule);
                 *grids = Some(puzzles(grids)).filter(|it| !it.is_empty()).unwrap_or(grids.clone());

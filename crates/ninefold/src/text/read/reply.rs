@@ -82,17 +82,22 @@ fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 /// The rest of a reply from the last cells that it calls final. They take back any grid before
 /// them, even if they are cut short.
 fn last_word(reply: &[u8]) -> Option<&[u8]> {
+    #[rustfmt::skip]
+    const CHECKS: &[&str] = &[
+        "row", "rows", "column", "columns", "box", "boxes", "check", "checks", "verification", "puzzle",
+        "sum", "sums", "count", "counts", "total", "totals", "tally",
+    ];
     let is_cue = |line: &[u8]| {
         let mut last = line.rsplit(|it| b".!?".contains(it)).take(1).flat_map(words);
         line.trim_end_with(|it| " *".contains(it)).ends_with(b":")
             && last.clone().any(|it| is_one_of(&["final", "corrected", "revised", "instead"], it))
-            && !last.any(|it| {
-                is_one_of(&["row", "rows", "column", "box", "check", "verification", "puzzle"], it)
-            })
+            && !last.any(|it| is_one_of(CHECKS, it))
     };
     let is_cells = |line: &[u8]| {
         line.iter().filter(|it| it.is_ascii_digit()).count() >= NARROWEST
             && !line.iter().any(u8::is_ascii_alphabetic)
+            // No row repeats one number throughout, as a list of its sums does.
+            && (words(line).count() == 1 || !words(line).all_equal())
     };
     let lines =
         reply.lines().filter(|line| words(line).next().is_some() && !line.starts_with(b"```"));
@@ -158,8 +163,17 @@ fn with_rows_as_lists(text: &[u8]) -> Vec<u8> {
 fn without_checks(text: &[u8]) -> Vec<u8> {
     let lines = text.split_str("\n").collect_vec();
     let is_about = |houses: &[&str], line: &[u8]| {
-        words(line).next().is_some_and(|it| is_one_of(houses, it))
-            && line.contains(&b':')
+        let caption = line.split_once_str(":").map_or(vec![], |it| words(it.0).collect());
+        let numbered = caption
+            .split_last_chunk()
+            .map(|it| *it.1)
+            .filter(|[_, number]: &[&[u8]; 2]| number[0].is_ascii_digit());
+        caption
+            .first()
+            .copied()
+            .into_iter()
+            .chain(numbered.map(|it| it[0]))
+            .any(|it| is_one_of(houses, it))
             && words(line).all(|it| it.len() < 16)
     };
     let counts_up = |at: usize| {

@@ -244,7 +244,8 @@ impl<R: Read> Stream<R> {
         let (mut header, line) = (header.clone(), self.source.next_line());
         let is_row = line.contains(&header.delimiter) || line.starts_with(b"\"");
         let is_rule = line.iter().all(|byte| b",;\t \"|-:".contains(byte));
-        (is_row && !is_rule && !line.starts_with(b"# ")).then_some(())?;
+        (is_row && !is_rule && !line.starts_with(b"# ") || header.has_lone_reply(line))
+            .then_some(())?;
         let (bytes, number) = (header.measure_row(&mut self.source), self.source.number);
         let row = self.source.at_hand()[..bytes].trim_end_with(|end| end == '\r' || end == '\n');
         if let Family::Unknown(_) = self.family {
@@ -294,14 +295,17 @@ impl<R: Read> Stream<R> {
         self.source.size = self.source.size.max(threads * USUAL_SIZE);
         self.reach = (2 * self.reach + 1).min(2 * self.source.size);
         self.pass_on();
+        if let Family::Unknown(latest) = &self.family {
+            // Above a drawn grid, the word is a caption.
+            self.roles.are_only_puzzles = latest.as_ref().is_some_and(|it| it.is_only_puzzles())
+                && !self.gatherer.is_in_drawing();
+        }
     }
 
     fn pass_on(&mut self) {
         for mut found in std::mem::take(&mut self.gatherer.found) {
-            if let Family::Unknown(header) = &self.family
-                && found.is_grid()
-            {
-                self.sequence.is_column = header.as_ref().is_some_and(|it| it.is_only_puzzles());
+            if matches!(self.family, Family::Unknown(_)) && found.is_grid() {
+                self.sequence.is_column = self.roles.are_only_puzzles;
                 self.family = Family::Loose;
             }
             if let (Family::Loose, Some(error)) = (&self.family, self.lost_column()) {

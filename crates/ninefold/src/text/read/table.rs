@@ -13,6 +13,7 @@ use itertools::Itertools;
 use super::characters::{WIDEST_ROW, is_square};
 use super::fields::Roles;
 use super::found::Found;
+use super::line::Line;
 use super::names::{Heading, is_puzzle_name};
 use super::source::{Source, lines};
 use super::{loose, rules};
@@ -35,11 +36,31 @@ pub struct Header {
     pub roles: Roles,
 }
 
+fn is_identifier(name: &[u8]) -> bool {
+    name.first().is_some_and(u8::is_ascii_alphabetic)
+        && name.len() < WIDEST_ROW
+        && name.iter().all(|it| it.is_ascii_alphanumeric() || b"_-.".contains(it))
+}
+
+/// Whether a word is what the user or a data set would call the column to mark.
+fn is_name_of_replies(name: &[u8], roles: &Roles) -> bool {
+    let name = name.trim_with(|it| it == '"' || it == ' ');
+    let is_usual = || {
+        let is_fit = |it| matches!(it, Heading::Attempt | Heading::Solution);
+        is_identifier(name)
+            && name[0].is_ascii_lowercase()
+            && Heading::of_field(name).is_some_and(is_fit)
+    };
+    roles.are_answers()
+        && roles.column.as_ref().map_or_else(is_usual, |it| it.eq_ignore_ascii_case(name))
+}
+
 impl Header {
     /// The header that a line would be, unless it is a comment.
     pub fn of(text: &[u8], line: u64, roles: &Roles) -> Option<Self> {
         (!matches!(text.trim_ascii(), [b'#', b' ' | b'#', ..] | [b'/', b'/', ..])).then_some(())?;
-        let delimiter = delimiter(text).or(is_puzzle_name(text).then_some(b','))?;
+        let is_lone_name = is_puzzle_name(text) || is_name_of_replies(text, roles);
+        let delimiter = delimiter(text).or(is_lone_name.then_some(b','))?;
         let mut names = split(text, delimiter).into_iter().map(Arc::from).collect_vec();
         let cells = columns_of_cells(&names).unwrap_or_default();
         names.splice(cells.clone(), (!cells.is_empty()).then(|| b"puzzle"[..].into()));
@@ -55,9 +76,19 @@ impl Header {
         self.names.iter().any(|name| is_puzzle_name(name))
     }
 
-    /// Whether it is that of a CSV of plain puzzles, whose rows are read as a list.
+    /// Whether it is that of a CSV of plain puzzles, whose rows are read as a list. With a capital,
+    /// the word may as well be the caption of a post.
     pub fn is_only_puzzles(&self) -> bool {
-        matches!(&self.names[..], [name] if **name == *b"puzzle")
+        matches!(&self.names[..], [name] if is_puzzle_name(name) && name[0].is_ascii_lowercase())
+    }
+
+    /// Whether replies are its only column and this line starts one, as all do but those of a drawing.
+    pub fn has_lone_reply(&self, line: &[u8]) -> bool {
+        let is_whole = || {
+            let kind = Line::of(line, 0, &self.roles.options).0;
+            line.starts_with(b"\"") || matches!(kind, Line::Prose(_) | Line::Grids(_))
+        };
+        matches!(&self.names[..], [name] if is_name_of_replies(name, &self.roles)) && is_whole()
     }
 
     /// The header with what it learns from `row`, if that is the first row of a table of puzzles.
@@ -77,7 +108,12 @@ impl Header {
         // With no grid in it, the row may be one of units, or a sheet's below its title.
         let is_data = |text: &Vec<u8>| text == b"error" || text.iter().any(u8::is_ascii_digit);
         let is_named = self.names_a_puzzle() && !self.names[1..].iter().any(|it| it.is_empty());
-        (has_grids || is_even && is_named && texts.iter().any(is_data)).then_some(())?;
+        // A first reply may have no grid.
+        let has_replies = self.roles.are_answers()
+            && self.names.iter().all(|it| it.is_empty() || is_identifier(it))
+            && self.names.iter().any(|it| it.len() > 1);
+        (has_grids || is_even && (has_replies || is_named && texts.iter().any(is_data)))
+            .then_some(())?;
         if let ([first], false) = (&mut self.read(row, 0)[..], self.roles.are_answers()) {
             let by_name =
                 || self.names.iter().position(|name| is_puzzle_name(name)).filter(|_| !has_grids);

@@ -33,9 +33,14 @@ pub fn read_items(text: &str) -> std::result::Result<Record, Fault> {
     decode(|| record(&unescaped(text).split_whitespace().collect::<String>()))
 }
 
+/// The items of a line that may start a puzzle.
+pub fn items(line: &str) -> Option<String> {
+    dotted_items(line, false)
+}
+
 /// The items of a line, without its comment. A first item that lacks its dot gets one, if it has
 /// arguments or the line lies `within` a puzzle: otherwise a name may be a title.
-pub fn items(line: &str, within: bool) -> Option<String> {
+fn dotted_items(line: &str, within: bool) -> Option<String> {
     (within || line.starts_with('.') || line.contains('~')).then_some(())?;
     let line = line.split(" #").next()?.split(" //").next()?.trim_end();
     if is_meant(line) {
@@ -84,12 +89,13 @@ impl Run {
         Self { takes_several_items: is_item(first) && !has_all_givens, has_all_givens }
     }
 
-    /// Takes in a line of items, if it goes on with the puzzle.
-    pub fn takes(&mut self, line: &str) -> bool {
-        let is_taken =
-            (self.takes_several_items || is_item(line)) && !(self.has_all_givens && is_whole(line));
-        self.has_all_givens |= is_taken && is_whole(line);
-        is_taken
+    /// Takes in a line if it goes on with the puzzle, and gives its items.
+    pub fn take(&mut self, line: &str) -> Option<String> {
+        let items = dotted_items(line, self.takes_several_items)?;
+        let is_taken = (self.takes_several_items || is_item(&items))
+            && !(self.has_all_givens && is_whole(&items));
+        self.has_all_givens |= is_taken && is_whole(&items);
+        is_taken.then_some(items)
     }
 }
 

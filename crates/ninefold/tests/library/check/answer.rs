@@ -137,6 +137,9 @@ fn a_reply_gives_the_same_attempt_alone_and_in_a_table() {
         format!("<answer>{right}</answer>\nI put it in `<answer></answer>` tags."),
         format!("<ANSWER>{right}</ANSWER>, and not {wrong}"),
         format!("<answer>{right}, that is\n{block}</answer>"),
+        format!("{block}To verify, box 1: 1 2 3 4 5 6 7 8 9."),
+        format!("{block}\nFinal sums:\n45 45 45 45 45 45 45 45 45"),
+        format!("{block}\nFinal figures:\n45 45 45 45 45 45 45 45 45"),
         format!("{block}\nThe final row is:\n7 9 6 3 1 8 4 5 2"),
     ];
     let refused = [

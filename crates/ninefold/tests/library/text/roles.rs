@@ -303,8 +303,40 @@ fn what_stands_beside_a_grid_is_no_error() {
 fn a_full_grid_in_a_lone_column_of_puzzles_is_a_record() {
     let count = |template| text::read(&filled(template), &Options::default()).flatten().count();
     assert_eq!(count("puzzle\n$P\n$S\n$P\n$S\n"), 4);
+    assert_eq!(count("quizzes\n$P\n$S\n"), 2);
+    assert_eq!(count("Puzzle\n$P\n$S\n"), 1);
     assert_eq!(count("puzzle\n$P\nsolution\n$S\n"), 1);
     assert_eq!(count("$P\n$S\n"), 1);
+}
+
+#[test]
+fn a_lone_column_of_puzzles_loses_no_row() {
+    assert_records(&[
+        ("puzzle\n$P\nTODO\n# later\n$O\n", &["$P", "no puzzle", "$O"]),
+        ("puzzle\nTODO\n$P\n\"\"\n", &["no puzzle", "$P", "no puzzle"]),
+        ("puzzle\n1..4.4..2.4....1\nTODO\n", &["1..4", "no puzzle"]),
+        ("puzzle\n1..4.4..2.4....1\n1234341221434321\n", &["1..4", "1234"]),
+        ("puzzle\n$p\nFrom the paper\n", &["$P"]),
+    ]);
+}
+
+#[test]
+fn each_reply_keeps_its_place_whatever_the_first_holds() {
+    let thought = "<think>$P\nno</think><answer>$S</answer>";
+    for (input, column, expected) in [
+        ("id,response\n0,I cannot.\n1,$S\n".into(), None, &[false, true][..]),
+        ("id,gpt-4\n0,\n1,$S\n".into(), None, &[false, true]),
+        (",gpt\n0,No idea\n1,$S\n".into(), Some("gpt"), &[false, true]),
+        (format!("response\n\"{thought}\"\nNo.\n\"\"\n$S\n"), None, &[true, false, false, true]),
+        ("GPT\nNo.\n$S\n".into(), Some("gpt"), &[false, true]),
+        ("attempt\n$s\n".into(), None, &[true]),
+        (format!(r#"["No.", {thought:?}, null, "$S"]"#), None, &[false, true, false, true]),
+    ] {
+        let text = filled(&input);
+        let answers = Reader::new(text.as_bytes(), &Options::default()).answers(column);
+        let are_full = answers.map(|it| it.is_ok_and(|it| it.position.givens().is_full()));
+        assert_eq!(are_full.collect::<Vec<_>>(), expected, "{input}");
+    }
 }
 
 #[test]

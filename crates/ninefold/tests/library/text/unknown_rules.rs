@@ -207,6 +207,8 @@ fn our_own_rules_hold_under_any_name() {
         (format!(r#"{{"board":"$P","rules":"diagonal","clues":[{cage}]}}"#), &[3]),
         (r#"{"puzzle":"$P","clues":["antiknight"]}"#.into(), &[1]),
         (r#"{"puzzle":"$P","clues":30}"#.into(), &[0]),
+        (r#"{"puzzle":"$P","geo":{"regions":["EU","US"]}}"#.into(), &[0]),
+        (r#"{"puzzle":"$P","info":{"constraints":["time<5s"]}}"#.into(), &[0]),
         (format!("puzzle,Règles\n$P,\"{quoted}\"\n$P,\n"), &[1, 0]),
         (format!("puzzle,level\n$P,a\n$P,b\n$P,\"{quoted}\"\n$P,c\n$P,d\n"), &[0, 0, 1, 0, 0]),
         (format!(r#"{{"size":9,"constraints":[{cage}]}}"#), &[1]),

@@ -154,3 +154,14 @@ fn an_iss_draft_runs_to_an_empty_line() {
         assert!(error.starts_with("line 4: "), "{error}");
     }
 }
+
+#[test]
+fn a_rule_named_after_an_iss_puzzle_may_be_that_of_the_next_grid() {
+    let (items, grid) = (".Shape~4x4.~R1C1_1.Cage~7~R1C1~R1C2", "1..4.4..2.4....1");
+    for name in ["# anti-knight", "Windoku"] {
+        let input = format!("{items}\n{name}\n{grid}\n");
+        let outcomes = Vec::from_iter(text::read(&input, &Options::default()));
+        assert_eq!(outcomes[0].as_ref().unwrap().position, record(items).position, "{name}");
+        assert!(outcomes.len() == 2 && outcomes[1].is_err(), "{name}: {outcomes:?}");
+    }
+}
