@@ -46,8 +46,8 @@ class Feature(NamedTuple):
 
 
 def are_sound(steps: Any, answer: str) -> bool:
-    row, column, digit = next(it for step in steps for it in step.placements)
-    return bool(answer[9 * row + column - 10] == str(digit))
+    first = next(it for step in steps for it in step.placements)
+    return bool(answer[9 * first["row"] + first["column"] - 10] == str(first["digit"]))
 
 
 FEATURES = {
@@ -109,7 +109,7 @@ FEATURES = {
         2000,
         "minimize {file}.answers",
         lambda it, at: nf.minimize(it.answers[at]).count(".") > 40,
-        lambda it: nf.minimize_batch(it.solutions).any(),
+        lambda it: nf.minimize_batch(it.solutions)[0].any(),
     ),
     "shuffle": Feature(
         10_000,
@@ -133,7 +133,7 @@ FEATURES = {
         1000,
         "analyze {file}",
         lambda it, at: nf.analyze(it.lines[at]).automorphisms,
-        lambda it: nf.analyze_batch(it.puzzles)["automorphisms"].all(),
+        lambda it: nf.analyze_batch(it.puzzles).automorphisms.all(),
     ),
     "neighbours": Feature(
         100,
@@ -184,11 +184,12 @@ FEATURES = {
 def sample(name: str, count: int, folder: Path, picture: Path) -> Sample:
     is_killer = name.startswith("killer")
     made = nf.generate_batch(count, **KILLER if is_killer else {"seed": SEED})
-    lines = made.grids() if is_killer else nf.to_strings(made.puzzles)
+    puzzles, solutions = made[:2]
+    lines = made.grids() if is_killer else nf.to_strings(puzzles)
     file = folder / str(count)
     file.write_text(nf.to_text(lines))
-    file.with_suffix(".answers").write_text(nf.to_text(made.solutions))
-    return Sample(made.puzzles, made.solutions, lines, nf.to_strings(made.solutions), file, picture)
+    file.with_suffix(".answers").write_text(nf.to_text(solutions))
+    return Sample(puzzles, solutions, lines, nf.to_strings(solutions), file, picture)
 
 
 def micros(work: Callable[[], object], count: int) -> str:

@@ -52,7 +52,10 @@ mod unpack;
 mod words;
 
 use std::io::Read;
+use std::iter;
 use std::sync::Arc;
+
+use itertools::Either;
 
 pub use chunk::Chunk;
 pub use options::Options;
@@ -72,7 +75,10 @@ pub fn read<'a>(
     text: &'a str,
     options: &Options,
 ) -> impl Iterator<Item = Result<Record, ReadError>> + use<'a> {
-    records(text, options)
+    match options.plain_record(text.as_bytes()) {
+        Some(record) => Either::Left(iter::once(options.with_rules(record))),
+        None => Either::Right(records(text, options)),
+    }
 }
 
 /// The text of a file as the reader sees it: out of UTF-16 or gzip, and a workbook as CSV.
@@ -85,7 +91,7 @@ pub fn read_one(text: &str, options: &Options) -> Result<Record, ReadError> {
     if let Some(record) = options.plain_record(text.as_bytes()) {
         return options.with_rules(record);
     }
-    let mut records = read(text, options);
+    let mut records = records(text, options);
     let first = records.next().unwrap_or(Err(Fault::NoPuzzle.at(1)))?;
     records.next().map_or(Ok(first), |second| Err(Fault::SecondPuzzle.at(second?.line)))
 }
