@@ -75,7 +75,9 @@ pub fn read<'a>(
     text: &'a str,
     options: &Options,
 ) -> impl Iterator<Item = Result<Record, ReadError>> + use<'a> {
-    match options.plain_record(text.as_bytes()) {
+    // With clashes, a lone line may be a mask or a map of regions.
+    let is_puzzle = |it: &Record| it.position.givens().clashes().is_empty();
+    match options.plain_record(text.as_bytes()).filter(is_puzzle) {
         Some(record) => Either::Left(iter::once(options.with_rules(record))),
         None => Either::Right(records(text, options)),
     }
