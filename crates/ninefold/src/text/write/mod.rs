@@ -1,11 +1,13 @@
 //! Writing puzzles, in forms that the reader takes back.
 
 mod drawing;
+mod fields;
 #[cfg(feature = "xlsx")]
 mod file;
 mod format;
 mod game;
 mod line;
+mod names;
 mod row;
 #[cfg(feature = "xlsx")]
 mod sheet;
@@ -19,9 +21,10 @@ pub use drawing::Drawing;
 pub use file::{FileFormat, write_file};
 pub use format::{Format, WriteError};
 pub use line::{hodoku_line, one_line, unusual_boxes, write_cells, write_lines};
+pub use names::free_name;
 #[cfg(feature = "xlsx")]
 pub use sheet::{Sheet, SheetError};
-pub use table::{Table, free_name};
+pub use table::Table;
 pub use value::Value;
 
 use super::Record;

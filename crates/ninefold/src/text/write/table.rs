@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bstr::ByteSlice;
-use rustc_hash::FxHashMap;
 
-use super::line::{push_rules, push_size, unusual_boxes, write_cells};
+use super::fields::{Own, push_value};
+use super::line::unusual_boxes;
+use super::names::{added_name, distinct_names};
 use super::row::{Dialect, Row};
 use super::{Format, Value, game};
 use crate::grid::Shape;
@@ -306,63 +307,6 @@ impl Table {
     }
 }
 
-/// Writes the fields that came with a record, which is missing if it was damaged.
-#[derive(Clone, Copy)]
-struct Own<'a> {
-    record: Option<&'a Record>,
-    rules: Option<&'a str>,
-    game: Option<&'a str>,
-    has_size_in_line: bool,
-    has_rules_in_line: bool,
-}
-
-impl Own<'_> {
-    fn push(self, name: &[u8], role: Role, field: Option<&Field>, row: &mut Row) {
-        let (text, kind) = field.map_or((&[][..], Kind::Text), |it| (&it.text, it.kind));
-        match (role, self.record) {
-            (Role::Puzzle, Some(Record { position, symbols, .. })) => {
-                let mut line = Vec::with_capacity(position.shape().area());
-                write_cells(position, symbols, &mut line);
-                if self.has_size_in_line {
-                    push_size(position.shape(), &mut line);
-                }
-                if self.has_rules_in_line {
-                    push_rules(position.rules(), &mut line);
-                }
-                row.push(name, &line, Kind::Text);
-            }
-            (Role::Rules, _) if self.rules.is_some() => {
-                let rules = self.rules.unwrap_or_default();
-                row.push(
-                    name,
-                    rules.as_bytes(),
-                    if rules.starts_with('{') { Kind::Json } else { Kind::Text },
-                );
-            }
-            (Role::Other, _)
-                if self.game.is_some() && name.eq_ignore_ascii_case(SAVED_GAME.as_bytes()) =>
-            {
-                row.push(name, self.game.unwrap_or_default().as_bytes(), Kind::Json);
-            }
-            (Role::Puzzle, None) if text.is_empty() => row.push(name, b"error", Kind::Text),
-            (Role::Puzzle, None) if kind == Kind::Json => row.push(name, text, Kind::Text),
-            (Role::Solution, Some(Record { solution: Some(grid), symbols, .. })) => {
-                push_value(name, &Value::Grid(grid), symbols, row);
-            }
-            _ => row.push(name, text, kind),
-        }
-    }
-}
-
-fn push_value(name: &[u8], value: &Value, symbols: &Symbols, row: &mut Row) {
-    match value {
-        Value::Empty => row.push(name, b"null", Kind::Json),
-        Value::Text(text) => row.push(name, text.as_bytes(), Kind::Text),
-        Value::Grid(grid) => row.push(name, symbols.line(grid).as_bytes(), Kind::Text),
-        Value::Json(json) => row.push(name, json.as_bytes(), Kind::Json),
-    }
-}
-
 fn fields_of<'a>(record: Result<&'a Record, &'a Fields>) -> &'a Fields {
     record.map_or_else(|fields| fields, |record| &record.fields)
 }
@@ -388,33 +332,4 @@ fn unstated_boxes<'a>(
     let field =
         SIZE_NAMES.iter().rev().find_map(|name| fields.clone().find(|it| it.is_named(name)));
     field.is_none_or(|field| field.text != boxes.as_bytes()).then_some(boxes)
-}
-
-/// The names of some fields, where a repeat has its count, as in `note_2`.
-fn distinct_names(fields: &[Field]) -> Vec<Arc<[u8]>> {
-    let mut counts: FxHashMap<Arc<[u8]>, usize> = FxHashMap::default();
-    let distinct = |field: &Field| {
-        let mut name = field.name.clone();
-        while let count @ 2.. = *counts.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1) {
-            name = [&name[..], format!("_{count}").as_bytes()].concat().into();
-        }
-        name
-    };
-    fields.iter().map(distinct).collect()
-}
-
-fn added_name<'a>(name: &'a str, taken: &[Field]) -> Cow<'a, str> {
-    free_name(name, taken.iter().map(|field| &field.name[..]))
-}
-
-/// The name for an added column: `name`, after `ninefold_` for as long as it is taken in any case.
-pub fn free_name<'a, 'b>(
-    name: &'a str,
-    taken: impl Iterator<Item = &'b [u8]> + Clone,
-) -> Cow<'a, str> {
-    let mut name = Cow::Borrowed(name);
-    while taken.clone().any(|other| other.trim_ascii().eq_ignore_ascii_case(name.as_bytes())) {
-        name = format!("ninefold_{name}").into();
-    }
-    name
 }
