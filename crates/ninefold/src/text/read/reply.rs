@@ -163,18 +163,12 @@ fn with_rows_as_lists(text: &[u8]) -> Vec<u8> {
 fn without_checks(text: &[u8]) -> Vec<u8> {
     let lines = text.split_str("\n").collect_vec();
     let is_about = |houses: &[&str], line: &[u8]| {
-        let caption = line.split_once_str(":").map_or(vec![], |it| words(it.0).collect());
-        let numbered = caption
-            .split_last_chunk()
-            .map(|it| *it.1)
-            .filter(|[_, number]: &[&[u8]; 2]| number[0].is_ascii_digit());
-        caption
-            .first()
-            .copied()
-            .into_iter()
-            .chain(numbered.map(|it| it[0]))
-            .any(|it| is_one_of(houses, it))
-            && words(line).all(|it| it.len() < 16)
+        let Some((caption, _)) = line.split_once_str(":") else { return false };
+        let caption = words(caption).collect_vec();
+        let starts_with_house = caption.first().is_some_and(|it| is_one_of(houses, it));
+        let ends_with_house =
+            matches!(caption[..], [.., house, [b'0'..=b'9', ..]] if is_one_of(houses, house));
+        (starts_with_house || ends_with_house) && words(line).all(|it| it.len() < 16)
     };
     let counts_up = |at: usize| {
         let line = lines.get(at).filter(|line| is_about(&["row"], line));
